@@ -1,0 +1,1 @@
+"""Scorekeeper keeps score for Rummy played with real cards."""

@@ -1,0 +1,1 @@
+"""Playing cards, and reading them from what people type or say."""
