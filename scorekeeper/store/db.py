@@ -1,0 +1,139 @@
+"""The database connection, and the transaction that every write runs in."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, Connection, MetaData, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.orm import DeclarativeBase
+
+from scorekeeper.config import Settings, SetupError
+
+BUSY_SECONDS = 15
+# Execution options that mark a connection's next transaction as a write.
+WRITING = {"writing": True}
+
+
+class Base(DeclarativeBase):
+    # SQLite alters a table by rebuilding it, and can only drop constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_N_name)s_%(referred_table_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "ck": "ck_%(table_name)s_%(constraint_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+
+
+def connect(app: Flask, settings: Settings) -> None:
+    """Make the data folder, and give the app its database."""
+    url = _parse(settings.database_url)
+    on_sqlite = url.get_backend_name() == "sqlite"
+    try:
+        settings.instance.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if on_sqlite:
+            url = url.set(database=str(_private_file(url, settings.instance)))
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write to {error.filename}: {error.strerror}. "
+            "SCOREKEEPER_INSTANCE sets the data folder."
+        ) from error
+
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "pool_size": 8,  # One connection for each of the server's threads.
+        "pool_pre_ping": not on_sqlite,  # A database server may have restarted since last time.
+        "hide_parameters": True,  # They hold tokens, and errors are logged.
+        "json_serializer": partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+        "connect_args": {"timeout": BUSY_SECONDS} if on_sqlite else {},
+    }
+    try:
+        db.init_app(app)
+    except (ImportError, ArgumentError) as error:
+        raise SetupError(f"Cannot load the database driver {url.drivername}: {error}") from error
+    if on_sqlite:
+        with app.app_context():
+            event.listen(db.engine, "connect", _prepare_sqlite)
+            event.listen(db.engine, "begin", _begin_sqlite)
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """Store all that the block does, or none of it. Rows loaded earlier are read afresh."""
+    session = db.session()
+    if session.info.get("writing"):
+        raise RuntimeError("Transactions do not nest: the outer one would be stored in part.")
+    # A read that is still open sees the past, and SQLite will not let it become a write.
+    session.rollback()
+    session.expire_all()
+    session.info["writing"] = True
+    try:
+        session.connection(execution_options=WRITING)
+        yield
+        session.commit()
+    except BaseException:
+        session.rollback()
+        raise
+    finally:
+        session.info["writing"] = False
+
+
+def _parse(database_url: str) -> URL:
+    # The message leaves the URL out, as it may hold a password.
+    refusal = SetupError(
+        "SCOREKEEPER_DATABASE_URL must be sqlite:///FILE or postgresql://HOST/NAME."
+    )
+    try:
+        url = make_url(database_url)
+    except (ArgumentError, ValueError):
+        raise refusal from None
+    is_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+    if not is_file and url.get_backend_name() != "postgresql":
+        raise refusal
+    return url
+
+
+def _private_file(url: URL, instance: Path) -> Path:
+    """The SQLite file, which holds every link and the cookie secret, so is its owner's alone."""
+    path = (instance / str(url.database)).absolute()
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # The driver would begin too late; see _begin_sqlite.
+    _switch_to_wal(connection)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """The first switch ignores the busy timeout, so it fails while another process makes it."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    """A writer locks before it reads, so that two cannot both build on the same old state."""
+    writing = connection.get_execution_options().get("writing")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

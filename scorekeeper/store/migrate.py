@@ -1,0 +1,76 @@
+"""Bring the database's tables up to this version's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, func, inspect, select, text
+
+from scorekeeper.config import SetupError
+from scorekeeper.store.db import WRITING, db
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+# Any number serves as a PostgreSQL advisory lock, as long as every process uses the same.
+_LOCK_NUMBER = 0x5C04E
+
+
+def migrate() -> None:
+    """Apply the revisions that the database lacks: all of them, or none if one fails."""
+    known, stored = revisions(), stored_revision()
+    if stored == known[-1]:
+        return
+    if stored is not None and stored not in known:
+        raise SetupError(
+            f"The database is from a newer Scorekeeper (revision {stored}). Upgrade to open it."
+        )
+
+    # Alembic is slow to import, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+
+    with _sole_writer() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        # Alembic reads the revision again under the lock, so a process that waited does nothing.
+        command.upgrade(config, "head")
+
+
+def revisions() -> list[str]:
+    """This version's revisions, oldest first: each file's name begins with its number."""
+    return sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def stored_revision() -> str | None:
+    with db.engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision
+
+
+@contextmanager
+def _sole_writer() -> Iterator[Connection]:
+    """A transaction in which tables can be changed while other processes wait."""
+    with db.engine.connect().execution_options(**WRITING) as connection:
+        if connection.dialect.name == "sqlite":
+            with _foreign_keys_checked_last(connection):
+                yield connection
+        else:
+            with connection.begin():
+                connection.execute(select(func.pg_advisory_xact_lock(_LOCK_NUMBER)))
+                yield connection
+
+
+@contextmanager
+def _foreign_keys_checked_last(connection: Connection) -> Iterator[None]:
+    """SQLite rebuilds a table by dropping it, which with foreign keys on deletes its children."""
+    connection.detach()  # Never hand this connection back to the pool.
+    # The pragma does nothing inside a transaction, and SQLAlchemy would begin one.
+    connection.connection.cursor().execute("PRAGMA foreign_keys = OFF")
+    with connection.begin():
+        yield
+        if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise SetupError(
+                f"The database was left as it was: after migrating, rows of {orphan.table} "
+                f"would refer to missing rows of {orphan.parent}."
+            )

@@ -1,0 +1,12 @@
+"""Run Alembic on the connection that `migrate` has locked."""
+
+from alembic import context
+
+from scorekeeper.store.db import Base
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=Base.metadata,
+    render_as_batch=True,
+)
+context.run_migrations()
