@@ -1,6 +1,8 @@
 """The database connection, and the transaction that every write runs in."""
 
+import errno
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -110,6 +112,10 @@ def _private_file(url: URL, instance: Path) -> Path:
     path = (instance / str(url.database)).absolute()
     if not path.exists():
         path.touch(mode=0o600)
+    # SQLite would open it read-only, and the first hand would be the first sign.
+    for needed in (path, path.parent):
+        if not os.access(needed, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(needed))
     return path
 
 

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, func, inspect, select, text
 
 from scorekeeper.config import SetupError
 from scorekeeper.store.db import WRITING, db
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Any number serves as a PostgreSQL advisory lock, as long as every process uses the same.
@@ -26,13 +30,18 @@ def migrate() -> None:
 
     # Alembic is slow to import, and most starts have no use for it.
     from alembic import command
-    from alembic.config import Config
 
     with _sole_writer() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         # Alembic reads the revision again under the lock, so a process that waited does nothing.
-        command.upgrade(config, "head")
+        command.upgrade(alembic_config(connection), "head")
+
+
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
 
 
 def revisions() -> list[str]:

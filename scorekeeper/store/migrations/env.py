@@ -2,6 +2,7 @@
 
 from alembic import context
 
+from scorekeeper.store import models  # noqa: F401 (importing them fills the metadata)
 from scorekeeper.store.db import Base
 
 context.configure(

@@ -1,0 +1,58 @@
+"""`scorekeeper links`: the way back in after a lost phone or a changed address."""
+
+import click
+
+from scorekeeper.cli.qr import echo_qr
+from scorekeeper.cli.startup import start
+from scorekeeper.network import lan_addresses
+from scorekeeper.store.clubs import ClubSummary, club_summaries
+
+_PLAYERS_SHOWN = 8
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    default=8000,
+    show_default=True,
+    help="The port that the server listens on.",
+)
+@click.option(
+    "--qr",
+    "chosen",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="Draw the QR code of club N in the list, instead of the latest.",
+)
+def links(port: int, chosen: int) -> None:
+    """List the clubs, latest first, with their admin links."""
+    app, settings = start()
+    with app.app_context():
+        clubs = club_summaries()
+    if not clubs:
+        click.echo("No clubs yet. The first game makes one.")
+        return
+    if chosen > len(clubs):
+        raise click.BadParameter(f"the list ends at {len(clubs)}.", param_hint="--qr")
+
+    host = next(iter(lan_addresses()), "127.0.0.1")
+    base_url = settings.base_url or f"http://{host}:{port}"
+    paths = app.url_map.bind(host)
+    urls = [base_url + paths.build("home.open_admin", {"token": c.admin_token}) for c in clubs]
+    for number, (club, url) in enumerate(zip(clubs, urls, strict=True), start=1):
+        click.echo(f"{number}. {_describe(club)}\n   {url}\n")
+    click.echo("Whoever has an admin link can change everything in that club.")
+    hint = " (--qr N draws another)" if len(clubs) > 1 else ""
+    click.echo(f"Scan to open club {chosen} on a phone{hint}:\n")
+    echo_qr(urls[chosen - 1])
+
+
+def _describe(club: ClubSummary) -> str:
+    players = ", ".join(club.players[:_PLAYERS_SHOWN])
+    if len(club.players) > _PLAYERS_SHOWN:
+        players += f" and {len(club.players) - _PLAYERS_SHOWN} more"
+    title = ": ".join(filter(None, [club.name, players])) or "Unnamed club"
+    played = f"last game {club.last_played}" if club.last_played else "no games"
+    return f"{title} ({played})"

@@ -1,0 +1,12 @@
+"""`scorekeeper migrate`: update the database without serving."""
+
+import click
+
+from scorekeeper.cli.startup import start
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to date, without serving."""
+    start()  # Every start migrates.
+    click.echo("The database is up to date.")

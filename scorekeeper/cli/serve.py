@@ -1,0 +1,107 @@
+"""`scorekeeper serve`: run the web server and say where to find it."""
+
+import errno
+import logging
+import os
+import re
+import signal
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import click
+import waitress.server
+
+from scorekeeper.cli.qr import echo_qr
+from scorekeeper.cli.startup import start
+from scorekeeper.network import lan_addresses, local_name
+
+THREADS = 8
+# Every watching phone holds a connection, so waitress's default of 100 would lock writers out.
+# Windows can wait on 512 sockets at most.
+CONNECTION_LIMIT = 480
+
+
+@click.command()
+@click.option("--lan", is_flag=True, help="Listen on every interface, so that phones can connect.")
+@click.option("--host", help="Listen on this address only.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+def serve(lan: bool, host: str | None, port: int) -> None:
+    """Migrate the database, then serve the app."""
+    _log_without_tokens()
+    with _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
+        address, port = ip_address(listener.getsockname()[0]), listener.getsockname()[1]
+        app, settings = start()
+        app.config["LISTENS_ON_LAN"] = not address.is_loopback
+        server = waitress.server.create_server(
+            app, sockets=[listener], threads=THREADS, connection_limit=CONNECTION_LIMIT
+        )
+        # On Ctrl-C waitress lets running requests finish. A service manager's stop gets the same.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            say_where(address, port, settings.base_url)
+            click.echo(f"Data folder: {settings.instance}\nPress Ctrl-C to stop.")
+            server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError) as error:
+        raise click.ClickException(f"Cannot listen on {host}: no such address.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is in use. Is Scorekeeper already running? --port sets another."
+            ) from error
+        cause = os.strerror(error.errno or 0)
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}.") from error
+
+
+def say_where(address: IPv4Address | IPv6Address, port: int, base_url: str | None) -> None:
+    def url(host: object) -> str:
+        return f"http://[{host}]:{port}" if ":" in str(host) else f"http://{host}:{port}"
+
+    loopback = "127.0.0.1" if address.version == 4 else "::1"
+    click.echo(f"Scorekeeper is running at {url(loopback if address.is_unspecified else address)}")
+    if base_url:
+        _invite(f"On a phone, scan this or open {base_url}", base_url)
+    elif address.is_loopback:
+        click.echo("Only this computer can reach it. Start with --lan to let phones in.")
+    elif hosts := _hosts_for_phones(address):
+        best, *others = map(url, hosts)
+        _invite(f"On a phone on the same Wi-Fi, scan this or open {best}", best)
+        click.echo(f"On most networks {url(local_name())} works too, even if the address changes.")
+        if others:
+            click.echo(f"If the phone gets no answer, try {' or '.join(others)}")
+    else:
+        click.echo("Found no address for phones. Join their Wi-Fi, then start again with --lan.")
+
+
+def _hosts_for_phones(address: IPv4Address | IPv6Address) -> list[str]:
+    if not address.is_unspecified:
+        return [str(address)]
+    return lan_addresses() if address.version == 4 else []
+
+
+def _invite(words: str, url: str) -> None:
+    click.echo(f"{words}\n")
+    echo_qr(url)
+    click.echo()
+
+
+class _WithoutTokens(logging.Formatter):
+    """Flask and waitress log the path of a request that fails, and a path holds a link's token."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return re.sub(r"/[\w-]{22,}(?![\w.-])", "/[token]", super().format(record))
+
+
+def _log_without_tokens() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutTokens("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
+    # It warns whenever a request waits for a thread, which is normal with many phones.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
