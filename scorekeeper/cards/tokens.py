@@ -142,10 +142,10 @@ def _read_faces(word: str, typed: str, language: str) -> tuple[Card, ...]:
     foreign = "j" if language == "sv" or _SWEDISH_HEART.fullmatch(word) else "d"
     familiar = {face: rank for face, rank in FACES.items() if face != foreign}
     readings = _readings(word, familiar) or _readings(word, FACES)
-    if not readings or _is_ordinary_word(word, readings[0]):
-        raise UnknownCards(typed)
     if len(readings) > 1:
         raise AmbiguousCards(typed)
+    if not readings or _is_ordinary_word(word, readings[0]):
+        raise UnknownCards(typed)
     return readings[0]
 
 
@@ -180,7 +180,7 @@ def _matches(word: str, start: int, table: Mapping[str, _Value]) -> list[tuple[_
 
 
 def _is_ordinary_word(word: str, cards: tuple[Card, ...]) -> bool:
-    """Whether the letters only happen to spell cards, as in “that” (T♥ A T) or “det” (D E T).
+    """Whether the letters only happen to spell cards, as in “that” (T♥ A T) or “tea” (T E A).
 
     Such words have a vowel, and either give suits to just some cards or mix the two languages.
     """
