@@ -19,7 +19,7 @@ lint: .venv/has-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 # Brings the Swedish catalog in step with the texts in the code and the templates.
 messages: .venv/has-app

@@ -1,0 +1,60 @@
+"""The kinds of fact that a hand can have, and reading one from what was entered."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scorekeeper import limits
+from scorekeeper.cards.card import Pile
+from scorekeeper.cards.text import UnreadableCards, read_pile
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.values import read_flag, read_number, read_text
+
+
+class FactKind(StrEnum):
+    PILE = "pile"
+    FLAG = "flag"
+    NUMBER = "number"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Fact:
+    name: str
+    kind: FactKind
+    label: Message
+    low: int = 0
+    high: int = limits.NUMBER
+
+    def read(self, value: object, field: str, language: str) -> object | None:
+        """The fact's value, or None if it amounts to not being given."""
+        if value is None:
+            return None
+        match self.kind:
+            case FactKind.PILE:
+                pile = _read_pile(value, field, self.label, language)
+                return None if pile == () else pile
+            case FactKind.FLAG:
+                return read_flag(value, field) or None
+            case FactKind.NUMBER:
+                return read_number(value, field, self.label, self.low, self.high)
+            case FactKind.NOTE:
+                return read_text(value, field, self.label, limits.NOTE_LENGTH) or None
+
+
+def _read_pile(value: object, field: str, label: Message, language: str) -> Pile:
+    if not isinstance(value, str):
+        return read_number(value, field, label, low=0)
+    try:
+        return read_pile(value, language)
+    except UnreadableCards as unreadable:
+        raise Refused(error(field, unreadable.message)) from None
+
+
+# The facts that every game shares.
+OUT = Fact("out", FactKind.NUMBER, msg("Went out"))
+DEALER = Fact("dealer", FactKind.NUMBER, msg("Dealer"))
+VOID = Fact("void", FactKind.FLAG, msg("Void hand"))
+NOTE = Fact("note", FactKind.NOTE, msg("Note"))
+ADJUST = Fact("adjust", FactKind.NUMBER, msg("Adjustment"), low=-limits.NUMBER)
+SITS_OUT = Fact("sat_out", FactKind.FLAG, msg("Sat out"))

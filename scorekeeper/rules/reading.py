@@ -1,0 +1,137 @@
+"""Reading a hand as entered. Forms, the API and imports all come through here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from scorekeeper.cards.card import Pile
+from scorekeeper.message import msg
+from scorekeeper.rules.facts import DEALER, OUT, Fact, FactKind
+from scorekeeper.rules.hand import SAT_OUT, Facts, Hand
+from scorekeeper.rules.problems import Problem, Refused, error, refuse_errors
+from scorekeeper.rules.ruleset import Score
+from scorekeeper.rules.sheet import Row, Sheet, score_hand
+from scorekeeper.rules.values import read_number, read_object
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A hand that can be scored, with what is doubtful about it."""
+
+    hand: Hand
+    score: Score
+    points: tuple[int, ...]
+    warnings: Sequence[Problem]
+
+
+def read_hand(sheet: Sheet, given: object, language: str, replaces: Row | None = None) -> Reading:
+    """Read `given` as the next hand, or as the new version of `replaces`. Errors are raised."""
+    hand, unreadable = _read_facts(sheet, given, language)
+    refuse_errors(unreadable)
+    hand = _with_what_the_sheet_knows(sheet, hand, replaces)
+    refuse_errors(_check_seats(sheet, hand, replaces))
+    rules, options, seating = sheet.rules, sheet.options, sheet.seating
+    warnings = [] if hand.void else refuse_errors(rules.check(options, seating, hand))
+    score = score_hand(rules, options, seating, hand)
+    return Reading(hand, score, score.points(len(hand.sides)), warnings)
+
+
+def readable_piles(sheet: Sheet, given: object, language: str) -> dict[str, Pile]:
+    """The piles of a hand that may be only half entered, by field."""
+    try:
+        hand, _ = _read_facts(sheet, given, language)
+    except Refused:
+        return {}
+    return {
+        field: value for field, fact, value in facts_of(sheet, hand) if fact.kind == FactKind.PILE
+    }
+
+
+def facts_of(sheet: Sheet, hand: Hand) -> Iterator[tuple[str, Fact, Pile]]:
+    for name, value in hand.facts.items():
+        yield name, sheet.rules.hand_fact[name], value
+    for side, facts in enumerate(hand.sides):
+        for name, value in facts.items():
+            yield f"sides.{side}.{name}", sheet.rules.side_fact[name], value
+
+
+def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[Problem]]:
+    rules = sheet.rules
+    own = dict(read_object(given, "hand", [*rules.hand_fact, "sides"]))
+    sides = _sides(sheet, own.pop("sides", None))
+    problems: list[Problem] = []
+    typed = {}
+
+    def read(values: Mapping[str, object], known: Mapping[str, Fact], prefix: str) -> Facts:
+        facts = {}
+        for name, value in values.items():
+            try:
+                fact = known[name].read(value, prefix + name, language)
+            except Refused as refused:
+                problems.extend(refused.problems)
+                continue
+            if fact is not None:
+                facts[name] = fact
+                if known[name].kind == FactKind.PILE and isinstance(value, str):
+                    typed[prefix + name] = " ".join(value.split())
+        return facts
+
+    side_facts = tuple(
+        read(read_object(side, f"sides.{n}", rules.side_fact), rules.side_fact, f"sides.{n}.")
+        for n, side in enumerate(sides)
+    )
+    return Hand(read(own, rules.hand_fact, ""), side_facts, typed), problems
+
+
+def _sides(sheet: Sheet, given: object) -> list[object]:
+    """One object per side. A sender who has not heard of a latecomer may leave them off."""
+    count = len(sheet.seating.sides)
+    if given is None:
+        given = []
+    elif (
+        not isinstance(given, list) or not count - len(sheet.seating.joined) <= len(given) <= count
+    ):
+        message = msg("“sides” must be a list of %(count)s objects, one per side.", count=count)
+        raise Refused(error("sides", message))
+    return [*given, *[{}] * (count - len(given))]
+
+
+def _with_what_the_sheet_knows(sheet: Sheet, hand: Hand, replaces: Row | None) -> Hand:
+    """Record the dealer and who was away, so that the hand never depends on later changes."""
+    seating = sheet.seating
+    present = seating.sides_in_game(replaces.id) if replaces else seating.playing_sides
+    sides = tuple(
+        {**facts, **SAT_OUT}
+        if side not in present and side != hand.out and not _game_facts(facts)
+        else facts
+        for side, facts in enumerate(hand.sides)
+    )
+    if replaces:
+        dealer = replaces.hand.dealer
+    else:
+        dealer = sheet.next.dealer if sheet.next else seating.playing[0]
+    return replace(hand, facts={"dealer": dealer, **hand.facts}, sides=sides)
+
+
+def _game_facts(facts: Facts) -> bool:
+    return bool(facts.keys() - {"adjust", "sat_out"})
+
+
+def _check_seats(sheet: Sheet, hand: Hand, replaces: Row | None) -> Iterator[Problem]:
+    seating = sheet.seating
+    read_number(hand.dealer, "dealer", DEALER.label, 0, len(seating.names) - 1)
+    if hand.out is not None:
+        read_number(hand.out, "out", OUT.label, 0, len(seating.sides) - 1)
+    if hand.void:
+        return
+    in_game = seating.sides_in_game(replaces.id if replaces else sheet.next_hand_id)
+    for side, facts in enumerate(hand.sides):
+        name = seating.side_names[side]
+        if "sat_out" not in facts:
+            if side not in in_game:
+                message = msg("%(name)s was not in the game for this hand.", name=name)
+                yield error(f"sides.{side}", message)
+        elif side == hand.out or _game_facts(facts):
+            message = msg("%(name)s cannot both sit out and play this hand.", name=name)
+            yield error(f"sides.{side}.sat_out", message)
+    if len(hand.playing) < 2:
+        yield error("sides", msg("It takes at least two to play a hand."))

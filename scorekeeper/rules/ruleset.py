@@ -1,0 +1,77 @@
+"""What a game must tell the shared code about itself."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.cards.card import Pile
+from scorekeeper.message import Message
+from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, Fact
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import Option, Options
+from scorekeeper.rules.problems import Problem
+from scorekeeper.rules.seating import Seating
+
+
+@dataclass(frozen=True)
+class Line:
+    """One step of a side's arithmetic, such as "Going rummy ×2: 17"."""
+
+    side: int
+    label: Message
+    points: int
+
+
+@dataclass(frozen=True)
+class Score:
+    lines: Sequence[Line] = ()
+    winner: int | None = None
+    mark: Message | None = None  # A short tag for the sheet, such as "×2".
+    working: str = ""  # The sum on one line, where it fits on one.
+
+    def points(self, sides: int) -> tuple[int, ...]:
+        points = [0] * sides
+        for line in self.lines:
+            points[line.side] += line.points
+        return tuple(points)
+
+
+def deal_passes_left(options: Options, seating: Seating, hand: Hand, score: Score) -> int:
+    return seating.left_of(hand.dealer)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """One game. Void hands, adjustments, sitting out, limits and places are not its concern."""
+
+    key: str
+    name: Message
+    players: range
+    options: tuple[Option, ...]
+    hand_facts: tuple[Fact, ...]
+    side_facts: tuple[Fact, ...]
+    # Problems with a hand whose facts could all be read.
+    check: Callable[[Options, Seating, Hand], Iterable[Problem]]
+    # Must accept any hand that `check` ever let through, under any later seating.
+    score: Callable[[Options, Seating, Hand], Score]
+    # What a pile is worth as the named fact.
+    worth: Callable[[Options, str, Pile], int]
+    cards_each: Callable[[Options, int], int]
+    # The options that this many players cannot do without.
+    needs: Callable[[int], Options] = lambda players: {}
+    # Why this many players cannot play under these options.
+    check_table: Callable[[Options, int], Iterable[Problem]] = lambda options, players: ()
+    next_dealer: Callable[[Options, Seating, Hand, Score], int] = deal_passes_left
+    lowest_wins: Callable[[Options], bool] = lambda options: False
+
+    @cached_property
+    def option(self) -> dict[str, Option]:
+        return {option.name: option for option in self.options}
+
+    @cached_property
+    def hand_fact(self) -> dict[str, Fact]:
+        return {fact.name: fact for fact in (*self.hand_facts, DEALER, VOID, NOTE)}
+
+    @cached_property
+    def side_fact(self) -> dict[str, Fact]:
+        return {fact.name: fact for fact in (*self.side_facts, ADJUST, SITS_OUT)}

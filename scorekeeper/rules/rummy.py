@@ -1,0 +1,218 @@
+"""Basic Rummy: whoever goes out scores the cards left in the other hands."""
+
+from collections.abc import Iterator
+
+from scorekeeper.cards.card import Card, Pile, Rank
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.deck import CARDS_IN_DECK, check_deck, totals_by_size
+from scorekeeper.rules.facts import OUT, Fact, FactKind
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import Option, Options, end_options
+from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.ruleset import Line, RuleSet, Score
+from scorekeeper.rules.seating import Seating
+
+GOING_RUMMY_BONUS = 10
+MOST_PLAYERS_WITH_ONE_DECK = 6
+
+TOGETHER = Fact("together", FactKind.PILE, msg("All together"))
+LEFT = Fact("left", FactKind.PILE, msg("Cards left"))
+
+OPTIONS = (
+    *end_options("target", 500),
+    Option(
+        "going_rummy",
+        msg("Going rummy"),
+        "double",
+        {"double": msg("Double"), "plus10": msg("+10"), "none": msg("Nothing")},
+        prominent=True,
+    ),
+    Option("decks", msg("Decks"), 1, {1: msg("One deck"), 2: msg("Two decks")}),
+    Option("cards_each", msg("Cards each"), None, low=1, unset=msg("By number of players")),
+    Option("ace", msg("An ace counts"), 1, {1: msg("1"), 11: msg("11"), 15: msg("15")}),
+    Option("jokers", msg("Jokers in play"), 0, high=100),
+    Option("joker_value", msg("A joker counts"), 15),
+    Option(
+        "two_player_deal",
+        msg("With two players, the deal"),
+        "winner",
+        {"winner": msg("Goes to the winner"), "alternate": msg("Alternates")},
+    ),
+    Option(
+        "scoring",
+        msg("Cards left in hand"),
+        "collect",
+        {"collect": msg("Go to the winner"), "penalty": msg("Count against you")},
+    ),
+)
+
+
+def card_value(options: Options, card: Card) -> int:
+    if card.rank == Rank.JOKER:
+        return int(options["joker_value"])
+    return int(options["ace"]) if card.rank == Rank.ACE else min(card.rank.value, 10)
+
+
+def worth(options: Options, fact: str, pile: Pile) -> int:
+    return pile if isinstance(pile, int) else sum(card_value(options, card) for card in pile)
+
+
+def cards_each(options: Options, players: int) -> int:
+    if options["cards_each"]:
+        return int(options["cards_each"])
+    if players <= 2 or (options["decks"] == 2 and players > 3):
+        return 10
+    return 7 if players <= 4 else 6
+
+
+def needs(players: int) -> Options:
+    return {"decks": 2} if players > MOST_PLAYERS_WITH_ONE_DECK else {}
+
+
+def check_table(options: Options, players: int) -> Iterator[Problem]:
+    if players > MOST_PLAYERS_WITH_ONE_DECK and options["decks"] == 1:
+        yield error("options.decks", msg("Seven players take two decks."))
+    elif cards_each(options, players) * players > (
+        CARDS_IN_DECK * options["decks"] + options["jokers"]
+    ):
+        message = msg(
+            "There are not enough cards to deal %(cards)s each to %(players)s players.",
+            cards=cards_each(options, players),
+            players=players,
+        )
+        yield error("options.cards_each", message)
+
+
+def is_penalty(options: Options) -> bool:
+    return bool(options["scoring"] == "penalty")
+
+
+def next_dealer(options: Options, seating: Seating, hand: Hand, score: Score) -> int:
+    winner_deals = len(seating.playing) == 2 and options["two_player_deal"] == "winner"
+    if winner_deals and hand.out in seating.playing:
+        return hand.out
+    return seating.left_of(hand.dealer)
+
+
+def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    if hand.out is None:
+        yield error("out", msg("Say who went out."))
+        return
+    names = seating.side_names
+    if hand.sides[hand.out].get("left"):
+        message = msg("%(name)s went out, and so has no cards left.", name=names[hand.out])
+        yield error(f"sides.{hand.out}.left", message)
+
+    most = cards_each(options, len(hand.playing))
+    piles = {}
+    if "together" in hand.facts:
+        if is_penalty(options):
+            message = msg("Each player books their own cards in this game: give them one by one.")
+            yield error("together", message)
+        if any("left" in hand.sides[side] for side in hand.opponents):
+            yield error("together", msg("Give the cards together or player by player, not both."))
+        piles["together"] = hand.facts["together"]
+        holders = len(hand.opponents)
+        yield from _check_pile(
+            options, "together", piles["together"], holders, most, TOGETHER.label
+        )
+    else:
+        for side in hand.opponents:
+            field = f"sides.{side}.left"
+            if "left" not in hand.sides[side]:
+                yield error(field, msg("The cards of %(name)s are missing.", name=names[side]))
+                continue
+            piles[field] = hand.sides[side]["left"]
+            yield from _check_pile(options, field, piles[field], 1, most, names[side])
+    yield from check_deck(piles, options["decks"], options["jokers"])
+
+
+def _check_pile(
+    options: Options, field: str, pile: Pile, holders: int, most_each: int, who: str | Message
+) -> Iterator[Problem]:
+    most = holders * most_each
+    if pile == 0 or (isinstance(pile, tuple) and len(pile) < holders):
+        message = msg("%(who)s: everyone who did not go out has at least one card left.", who=who)
+        yield warning(field, message)
+    elif isinstance(pile, int):
+        if not _can_total(options, pile, holders, most):
+            message = msg(
+                "%(who)s: no hand of up to %(most)s cards comes to %(total)s.",
+                who=who,
+                most=most,
+                total=pile,
+            )
+            yield warning(field, message)
+    elif len(pile) > most:
+        message = msg(
+            "%(who)s: %(count)s cards, but only %(most)s were dealt.",
+            who=who,
+            count=len(pile),
+            most=most,
+        )
+        yield warning(field, message)
+
+
+def _can_total(options: Options, total: int, fewest: int, most: int) -> bool:
+    suit = [card_value(options, Card(rank)) for rank in Rank if rank != Rank.JOKER]
+    totals = totals_by_size(tuple(suit * 4 * options["decks"]))
+    for size, reachable in enumerate(totals[: most + 1]):
+        jokers = range(max(fewest - size, 0), min(options["jokers"], most - size) + 1)
+        rests = (total - count * options["joker_value"] for count in jokers)
+        if any(rest >= 0 and reachable >> rest & 1 for rest in rests):
+            return True
+    return False
+
+
+def score(options: Options, seating: Seating, hand: Hand) -> Score:
+    winner = hand.facts["out"]
+    lines = _card_lines(options, seating, hand)
+    working = " + ".join(str(line.points) for line in lines)
+    mark = None
+    if "going_rummy" in hand.facts:
+        match options["going_rummy"]:
+            case "double":
+                mark = msg("×2")
+                working = f"({working}) × 2" if len(lines) > 1 else f"{working} × 2"
+                points = Score(lines).points(len(hand.sides))
+                doubled = dict.fromkeys(line.side for line in lines)
+                lines += [Line(side, msg("Going rummy ×2"), points[side]) for side in doubled]
+            case "plus10":
+                mark = msg("−10") if is_penalty(options) else msg("+10")
+                working += f" + {GOING_RUMMY_BONUS}"
+                bonus = -GOING_RUMMY_BONUS if is_penalty(options) else GOING_RUMMY_BONUS
+                lines.append(Line(winner, msg("Going rummy"), bonus))
+            case _:
+                mark = msg("Rummy")
+    return Score(lines, winner, mark, "" if is_penalty(options) else working)
+
+
+def _card_lines(options: Options, seating: Seating, hand: Hand) -> list[Line]:
+    winner = hand.facts["out"]
+    if "together" in hand.facts:
+        return [Line(winner, TOGETHER.label, worth(options, "together", hand.facts["together"]))]
+    left = {side: worth(options, "left", hand.sides[side]["left"]) for side in hand.opponents}
+    if is_penalty(options):
+        return [Line(side, LEFT.label, points) for side, points in left.items()]
+    return [
+        Line(winner, msg("From %(name)s", name=seating.side_names[side]), points)
+        for side, points in left.items()
+    ]
+
+
+RUMMY = RuleSet(
+    key="rummy",
+    name=msg("Rummy"),
+    players=range(2, 8),
+    options=OPTIONS,
+    hand_facts=(OUT, Fact("going_rummy", FactKind.FLAG, msg("Going rummy")), TOGETHER),
+    side_facts=(LEFT,),
+    check=check,
+    score=score,
+    worth=worth,
+    cards_each=cards_each,
+    needs=needs,
+    check_table=check_table,
+    next_dealer=next_dealer,
+    lowest_wins=is_penalty,
+)

@@ -1,0 +1,55 @@
+"""Who sits where, who is playing, and whose turn it is to deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Seat and side numbers are permanent; `order` is where the seats are, clockwise."""
+
+    names: tuple[str, ...]
+    sides: tuple[tuple[int, ...], ...]
+    order: tuple[int, ...]
+    joined: Mapping[int, int]  # Seat: the last hand id before they came.
+    left: Mapping[int, int]  # Seat: the last hand id before they went.
+    resting: frozenset[int]
+
+    @cached_property
+    def side_names(self) -> tuple[str, ...]:
+        return tuple(" & ".join(self.names[seat] for seat in seats) for seats in self.sides)
+
+    @cached_property
+    def side_order(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(self.side_of(seat) for seat in self.order))
+
+    @cached_property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that are dealt into the next hand, clockwise."""
+        return tuple(s for s in self.order if s not in self.left and s not in self.resting)
+
+    @cached_property
+    def playing_sides(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(self.side_of(seat) for seat in self.playing))
+
+    def side_of(self, seat: int) -> int:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+    def sides_in_game(self, hand_id: int) -> list[int]:
+        """The sides that had come and not yet gone when this hand was played."""
+        return [
+            side
+            for side, (seat, *_) in enumerate(self.sides)
+            if self.joined.get(seat, 0) < hand_id <= self.left.get(seat, hand_id)
+        ]
+
+    def left_of(self, seat: int) -> int:
+        """The next seat clockwise that is playing."""
+        start = self.order.index(seat) + 1
+        clockwise = self.order[start:] + self.order[:start]
+        return next((other for other in clockwise if other in self.playing), seat)
+
+    def dealer_from(self, seat: int) -> int:
+        """The deal skips whoever is not playing."""
+        return seat if seat in self.playing else self.left_of(seat)

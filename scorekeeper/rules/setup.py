@@ -1,0 +1,70 @@
+"""What is agreed before the first deal, and checking it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Options
+from scorekeeper.rules.problems import Refused, error, refuse_errors
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.values import read_names, read_number, read_object
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: RuleSet
+    options: Options
+    names: tuple[str, ...]
+    first_dealer: int | None = None  # None until it is drawn.
+
+
+def read_setup(rules: object, players: object, options: object, first_dealer: object) -> Setup:
+    rule_set = read_rules(rules)
+    if not isinstance(players, Sequence) or isinstance(players, str):
+        raise Refused(error("players", msg("“players” must be a list of names.")))
+    check_player_count(rule_set, len(players))
+    names = read_names(players)
+    settled = read_options(rule_set, options, len(names))
+    if first_dealer is None:
+        return Setup(rule_set, settled, names)
+    dealer = read_number(first_dealer, "first_dealer", msg("First dealer"), 0, len(names) - 1)
+    return Setup(rule_set, settled, names, dealer)
+
+
+def read_rules(key: object) -> RuleSet:
+    if not isinstance(key, str) or key not in RULE_SETS:
+        message = msg(
+            "%(label)s: choose one of %(choices)s.", label=msg("Game"), choices=", ".join(RULE_SETS)
+        )
+        raise Refused(error("rules", message))
+    return RULE_SETS[key]
+
+
+def check_player_count(rules: RuleSet, players: int, field: str = "players") -> None:
+    if players not in rules.players:
+        message = msg(
+            "%(game)s takes %(low)s to %(high)s players.",
+            game=rules.name,
+            low=rules.players[0],
+            high=rules.players[-1],
+        )
+        raise Refused(error(field, message))
+
+
+def read_options(rules: RuleSet, given: object, players: int) -> Options:
+    """Every option of the game: those given, and the defaults for this many players."""
+    chosen = read_object({} if given is None else given, "options", rules.option)
+    options = {**default_options(rules), **rules.needs(players)}
+    if chosen.get("end") == "hands":
+        options["limit"] = DEFAULT_HAND_LIMIT
+    options |= {name: rules.option[name].read(value) for name, value in chosen.items()}
+    if options["end"] == "hands":
+        read_number(options["limit"], "options.limit", msg("Hands"), 1, limits.HANDS_IN_GAME)
+    refuse_errors(rules.check_table(options, players))
+    return options
+
+
+def default_options(rules: RuleSet) -> Options:
+    return {option.name: option.default for option in rules.options}

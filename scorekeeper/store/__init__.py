@@ -1,0 +1,1 @@
+"""The database. Functions here never commit: a view or command wraps them in `transaction()`."""

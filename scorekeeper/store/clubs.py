@@ -1,0 +1,67 @@
+"""Clubs. A club owns everything; a phone's first game makes one without asking."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import func, select
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.store import clock, players
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import TooMany
+from scorekeeper.store.links import Role, make_link
+from scorekeeper.store.models import Club, Game, Installation, Link
+
+
+@dataclass(frozen=True)
+class ClubSummary:
+    name: str
+    players: list[str]
+    last_played: date | None
+    admin_token: str
+
+
+def cookie_secret() -> str:
+    return db.session.scalars(select(Installation.secret)).one()
+
+
+def create_club(name: str = "", address: str | None = None) -> int:
+    """A club with its admin and view links. `address` is the visitor's, for the hourly limit."""
+    creator = None if address is None else _within_hourly_limit(address)
+    club = Club(name=name, created_at=clock.now(), creator=creator)
+    db.session.add(club)
+    db.session.flush()
+    make_link(club.id, Role.ADMIN)
+    make_link(club.id, Role.VIEW)
+    return club.id
+
+
+def _within_hourly_limit(address: str) -> str:
+    creator = hashlib.sha256((cookie_secret() + address).encode()).hexdigest()[:16]
+    since = clock.now() - timedelta(hours=1)
+    query = select(func.count()).where(Club.creator == creator, Club.created_at > since)
+    if db.session.scalars(query).one() >= limits.NEW_CLUBS_AN_HOUR:
+        raise TooMany(
+            msg(
+                "At most %(limit)s new clubs an hour can be made from one address. Try later.",
+                limit=limits.NEW_CLUBS_AN_HOUR,
+            )
+        )
+    return creator
+
+
+def club_summaries() -> list[ClubSummary]:
+    """Every club, the latest in use first."""
+    rows = db.session.execute(
+        select(Club.id, Club.name, Link.token, func.max(Game.played_on))
+        .join(Link, (Link.club_id == Club.id) & (Link.role == Role.ADMIN))
+        .outerjoin(Game, Game.club_id == Club.id)
+        .group_by(Club.id, Link.token)
+        .order_by(func.coalesce(func.max(Game.changed_at), Club.created_at).desc())
+    )
+    return [
+        ClubSummary(name, players.recent_names(club_id), last_played, token)
+        for club_id, name, token, last_played in rows.all()
+    ]

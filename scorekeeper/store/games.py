@@ -1,0 +1,118 @@
+"""Starting games and rematches, and listing them."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, select, update
+
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.setup import Setup, read_setup
+from scorekeeper.store import clock, records
+from scorekeeper.store.db import db
+from scorekeeper.store.links import Role, make_link
+from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.players import players_named
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """A game as a list shows it, from the caches alone."""
+
+    game: Game
+    seats: list[tuple[str, Seat]]
+
+
+def new_uid() -> str:
+    return secrets.token_hex(8)
+
+
+def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
+    """A game with its own links. Giving the `uid` makes a repeated request harmless."""
+    players = players_named(club_id, setup.names)
+    if uid and (game := find_game(club_id, uid)):
+        return game
+    game = _add_game(club_id, setup, players, uid or new_uid())
+    make_link(club_id, Role.SCORE, game.series)
+    make_link(club_id, Role.VIEW, game.series)
+    return game
+
+
+def start_rematch(game_id: int) -> str:
+    """The uid of the rematch: same seats and rules, the first deal moved on by one."""
+    record = records.load(game_id, lock=True)
+    rematch = find_game(record.club_id, record.rematch) if record.rematch else None
+    if rematch and not rematch.deleted:
+        return rematch.uid
+    sheet, seating = record.sheet, record.sheet.seating
+    if not sheet.finished:
+        raise Refused(error("", msg("Finish this game before starting a rematch.")))
+    seats = [seat for seat in seating.order if seat not in seating.left]
+    agreed = record.setup.options
+    setup = read_setup(
+        sheet.rules.key,
+        [seating.names[seat] for seat in seats],
+        # A limit that was stretched to settle one game is not the next game's limit.
+        {**sheet.options, "end": agreed["end"], "limit": agreed["limit"]},
+        seats.index(seating.left_of(record.setup.first_dealer or 0)),
+    )
+    players = players_named(record.club_id, setup.names)
+    game = _add_game(record.club_id, setup, players, new_uid(), record.series)
+    db.session.execute(
+        update(Game).where(Game.id == game_id).values(rematch=game.uid, revision=Game.revision + 1)
+    )
+    return game.uid
+
+
+def _add_game(
+    club_id: int, setup: Setup, players: Sequence[Player], uid: str, series: str | None = None
+) -> Game:
+    dealer = setup.first_dealer
+    game = Game(
+        club_id=club_id,
+        uid=uid,
+        series=series or uid,
+        rules=setup.rules.key,
+        options=dict(setup.options),
+        first_dealer=random.randrange(len(players)) if dealer is None else dealer,
+        played_on=clock.today(),
+        changed_at=clock.now(),
+    )
+    db.session.add(game)
+    db.session.flush()
+    db.session.add_all(
+        Seat(game_id=game.id, number=number, player_id=player.id)
+        for number, player in enumerate(players)
+    )
+    return game
+
+
+def find_game(club_id: int, uid: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
+
+
+def last_game(club_id: int) -> Game | None:
+    return db.session.scalar(
+        select(Game).where(Game.club_id == club_id).order_by(Game.id.desc()).limit(1)
+    )
+
+
+def recent_games(club_ids: Sequence[int], game_ids: Sequence[int], most: int) -> list[GameSummary]:
+    """The latest played among these clubs' games and these single ones, unfinished ones first."""
+    reachable = Game.club_id.in_(club_ids) | Game.id.in_(game_ids)
+    return _summaries(reachable & ~Game.deleted, most)
+
+
+def deleted_games(club_ids: Sequence[int], most: int) -> list[GameSummary]:
+    return _summaries(Game.club_id.in_(club_ids) & Game.deleted, most)
+
+
+def _summaries(which: ColumnElement[bool], most: int) -> list[GameSummary]:
+    latest = select(Game).where(which).order_by(Game.finished, Game.changed_at.desc()).limit(most)
+    summaries = {game.id: GameSummary(game, []) for game in db.session.scalars(latest)}
+    seats = select(Player.name, Seat).join(Player).where(Seat.game_id.in_(summaries))
+    for name, seat in db.session.execute(seats.order_by(Seat.number)):
+        summaries[seat.game_id].seats.append((name, seat))
+    return list(summaries.values())

@@ -1,0 +1,120 @@
+"""Adding, correcting and deleting hands, safely against retries and rival phones."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.rules import log
+from scorekeeper.rules.hand import store_hand
+from scorekeeper.rules.log import Kind
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.reading import Reading, read_hand
+from scorekeeper.rules.sheet import Row
+from scorekeeper.rules.values import read_number
+from scorekeeper.store import records
+from scorekeeper.store.errors import Conflict, Missing
+from scorekeeper.store.records import Author, Record
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A hand as someone sent it."""
+
+    hand: object
+    language: str = "en"
+    confirm: bool = False
+
+
+@dataclass(frozen=True)
+class Saved:
+    record: Record
+    hand_id: int
+    agreed: bool = False  # Another phone had just entered the same hand.
+
+
+def add_hand(game_id: int, author: Author, after: int | None, submission: Submission) -> Saved:
+    """Add the hand that follows `after`, the last one that the sender knows of."""
+    record = records.load(game_id, lock=True)
+    fingerprint = _fingerprint("add", submission.hand)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    sheet = record.sheet
+    if after is not None:
+        read_number(after, "after", msg("Previous hand"), 0, sheet.next_hand_id - 1)
+    rival = next((row for row in sheet.rows if row.id > (after or 0)), None)
+    reading = read_hand(sheet, submission.hand, submission.language, replaces=rival)
+    if rival:
+        if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
+            return Saved(record, rival.id, agreed=True)
+        raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
+    check_room(record)
+    _require_confirmation(reading, submission)
+    stored = store_hand(reading.hand)
+    hand_id = sheet.next_hand_id
+    record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    return Saved(record, hand_id)
+
+
+def correct_hand(
+    game_id: int, author: Author, hand_id: int, seen: int, submission: Submission
+) -> Saved:
+    record = records.load(game_id, lock=True)
+    fingerprint = _fingerprint("correct", hand_id, submission.hand)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    row = _unchanged_row(record, hand_id, seen)
+    reading = read_hand(record.sheet, submission.hand, submission.language, replaces=row)
+    _require_confirmation(reading, submission)
+    stored = store_hand(reading.hand)
+    record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    return Saved(record, hand_id)
+
+
+def delete_hand(game_id: int, author: Author, hand_id: int, seen: int) -> Saved:
+    record = records.load(game_id, lock=True)
+    fingerprint = _fingerprint("delete", hand_id)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    _unchanged_row(record, hand_id, seen)
+    record = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
+    return Saved(record, hand_id)
+
+
+def check_room(record: Record) -> None:
+    """Refuse a new hand for a game that cannot take one."""
+    if record.sheet.finished:
+        raise Refused(error("hand", msg("This game is over. Reopen it to add a hand.")))
+    if len(record.sheet.rows) >= limits.HANDS_IN_GAME:
+        message = msg("A game has at most %(limit)s hands.", limit=limits.HANDS_IN_GAME)
+        raise Refused(error("hand", message))
+
+
+def _fingerprint(*content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:
+    entry = record.entry_with_key(author.key)
+    if entry is None:
+        return None
+    if entry.fingerprint != fingerprint:
+        message = msg("This was already sent once, with other content.")
+        raise Conflict(message, entry.number if entry.kind == Kind.HAND else None)
+    return Saved(record, entry.number)
+
+
+def _unchanged_row(record: Record, hand_id: int, seen: int) -> Row:
+    versions = log.versions(record.entries, Kind.HAND, hand_id)
+    if versions and versions[-1].revision > seen:
+        raise Conflict(msg("Another phone has changed this hand in the meantime."), hand_id)
+    row = record.sheet.row(hand_id)
+    if row is None:
+        raise Missing
+    return row
+
+
+def _require_confirmation(reading: Reading, submission: Submission) -> None:
+    if reading.warnings and not submission.confirm:
+        raise Refused(*reading.warnings)

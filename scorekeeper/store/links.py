@@ -1,0 +1,105 @@
+"""Links: the tokens that stand in for accounts, and what each one reaches."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import bindparam, or_, select
+
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Game, Link
+
+# Anything else is turned away before it reaches a query; PostgreSQL would choke on a NUL.
+_WELL_FORMED = re.compile(r"[\w-]{1,40}", re.ASCII)
+
+
+class Role(StrEnum):
+    VIEW = "view"
+    SCORE = "score"
+    ADMIN = "admin"
+
+
+@dataclass(frozen=True)
+class GameLink:
+    """A link together with the game it was used for."""
+
+    token: str
+    role: Role
+    club_id: int
+    club_wide: bool
+    game_id: int
+    uid: str
+    revision: int
+    changed_at: datetime
+    deleted: bool
+
+
+def make_link(club_id: int, role: Role, series: str | None = None) -> str:
+    token = secrets.token_urlsafe(16)
+    db.session.add(Link(token=token, club_id=club_id, role=role, series=series))
+    return token
+
+
+def find_link(token: str) -> Link | None:
+    return db.session.get(Link, token) if _WELL_FORMED.fullmatch(token) else None
+
+
+def tokens(club_id: int, series: str | None = None) -> dict[Role, str]:
+    """The links to one game and its rematches, or with no series, to the whole club."""
+    rows = db.session.execute(
+        select(Link.role, Link.token).where(Link.club_id == club_id, Link.series == series)
+    )
+    return {Role(role): token for role, token in rows}
+
+
+def administered_clubs(admin_tokens: Sequence[str]) -> list[int]:
+    """The clubs whose admin links are among these, in the same order."""
+    if not admin_tokens:
+        return []
+    query = select(Link.token, Link.club_id).where(
+        Link.token.in_(admin_tokens), Link.role == Role.ADMIN
+    )
+    clubs = {token: club_id for token, club_id in db.session.execute(query)}
+    return [clubs[token] for token in admin_tokens if token in clubs]
+
+
+_link, _game = Link.__table__.c, Game.__table__.c
+# Built once and without the ORM, because every phone at every table runs it each second.
+_GAMES_OF_LINK = select(
+    _link.role,
+    _link.club_id,
+    _link.series,
+    _game.id,
+    _game.uid,
+    _game.revision,
+    _game.changed_at,
+    _game.deleted,
+).where(
+    _link.token == bindparam("token"),
+    # An admin token must never work in an address, where it could be shared by accident.
+    _link.role != Role.ADMIN.value,
+    _game.club_id == _link.club_id,
+)
+_NAMED_GAME = _GAMES_OF_LINK.where(
+    _game.uid == bindparam("uid"), or_(_link.series.is_(None), _link.series == _game.series)
+)
+_LATEST_GAME = (
+    _GAMES_OF_LINK.where(_link.series == _game.series)
+    .order_by(_game.deleted, _game.id.desc())
+    .limit(1)
+)
+
+
+def find_game_link(token: str, uid: str | None = None) -> GameLink | None:
+    """The game with this uid if the token reaches it; with no uid, the token's latest game."""
+    if not _WELL_FORMED.fullmatch(token) or not (uid is None or _WELL_FORMED.fullmatch(uid)):
+        return None
+    query = _LATEST_GAME if uid is None else _NAMED_GAME
+    row = db.session.connection().execute(query, {"token": token, "uid": uid}).first()
+    if row is None:
+        return None
+    role, club_id, series, *game = row
+    return GameLink(token, Role(role), club_id, series is None, *game)

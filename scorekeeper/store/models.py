@@ -1,0 +1,113 @@
+"""The tables. They hold data and nothing else."""
+
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from scorekeeper.store.db import Base
+
+# Times are in UTC, stored without a zone so that both databases give back the same value.
+
+
+class Installation(Base):
+    """One row. The cookie secret is kept here so that every process and machine shares it."""
+
+    __tablename__ = "installation"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    secret: Mapped[str] = mapped_column(Text)
+
+
+class Club(Base):
+    __tablename__ = "club"
+    __table_args__ = (Index("ix_club_creator", "creator", "created_at"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(Text, default="")
+    created_at: Mapped[datetime]
+    # A digest of the address it was made from, for the hourly limit.
+    creator: Mapped[str | None] = mapped_column(Text)
+
+
+class Player(Base):
+    __tablename__ = "player"
+    __table_args__ = (UniqueConstraint("club_id", "key"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"))
+    name: Mapped[str] = mapped_column(Text)
+    key: Mapped[str] = mapped_column(Text)
+    retired: Mapped[bool] = mapped_column(default=False)
+
+
+class Link(Base):
+    __tablename__ = "link"
+    __table_args__ = (Index("ix_link_scope", "club_id", "series"),)
+
+    token: Mapped[str] = mapped_column(Text, primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"))
+    series: Mapped[str | None] = mapped_column(Text)  # None: the whole club.
+    role: Mapped[str] = mapped_column(Text)
+
+
+class Game(Base):
+    __tablename__ = "game"
+    __table_args__ = (
+        UniqueConstraint("club_id", "uid"),
+        Index("ix_game_series", "club_id", "series"),
+        Index("ix_game_changed", "club_id", "changed_at"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"))
+    uid: Mapped[str] = mapped_column(Text)
+    # The uid of the first game in a run of rematches. Links are to a series, so they follow it.
+    series: Mapped[str] = mapped_column(Text)
+    rematch: Mapped[str | None] = mapped_column(Text)
+    rules: Mapped[str] = mapped_column(Text)
+    options: Mapped[dict[str, Any]] = mapped_column(JSON)
+    first_dealer: Mapped[int]
+    played_on: Mapped[date]
+
+    # Caches of the log.
+    revision: Mapped[int] = mapped_column(default=0)
+    changed_at: Mapped[datetime]
+    hands: Mapped[int] = mapped_column(default=0)
+    finished: Mapped[bool] = mapped_column(default=False)
+    deleted: Mapped[bool] = mapped_column(default=False)
+
+
+class Seat(Base):
+    __tablename__ = "seat"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), index=True)
+
+    # Caches of the replay. Partners each carry their side's result.
+    total: Mapped[int] = mapped_column(BigInteger, default=0)
+    place: Mapped[int] = mapped_column(default=1)
+
+
+class LogEntry(Base):
+    """Append-only; see `rules.log`."""
+
+    __tablename__ = "entry"
+    __table_args__ = (UniqueConstraint("game_id", "key"),)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(Text)
+    number: Mapped[int]
+    value: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    at: Mapped[datetime]
+    undoes: Mapped[int | None]
+    phone: Mapped[str | None] = mapped_column(Text)
+    key: Mapped[str | None] = mapped_column(Text)
+    fingerprint: Mapped[str | None] = mapped_column(Text)

@@ -1,0 +1,59 @@
+"""A club's players."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.values import name_key
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Club, Player, Seat
+
+
+def lock_club(club_id: int) -> None:
+    """Queue behind other writers to this club, so that two cannot add the same name."""
+    db.session.execute(select(Club.id).where(Club.id == club_id).with_for_update(key_share=True))
+
+
+def find_player(club_id: int, name: str) -> Player | None:
+    return db.session.scalar(
+        select(Player).where(Player.club_id == club_id, Player.key == name_key(name))
+    )
+
+
+def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
+    """The club's players by these names. New ones are added and retired ones brought back."""
+    lock_club(club_id)
+    keys = [name_key(name) for name in names]
+    query = select(Player).where(Player.club_id == club_id, Player.key.in_(keys))
+    known = {player.key: player for player in db.session.scalars(query)}
+    new = {key: name for key, name in zip(keys, names, strict=True) if key not in known}
+    if new:
+        _check_room(club_id, len(new))
+        known |= {key: Player(club_id=club_id, name=name, key=key) for key, name in new.items()}
+    for player in known.values():
+        player.retired = False
+    db.session.add_all(known.values())
+    db.session.flush()
+    return [known[key] for key in keys]
+
+
+def _check_room(club_id: int, newcomers: int) -> None:
+    count = db.session.scalars(select(func.count()).where(Player.club_id == club_id)).one()
+    if count + newcomers > limits.PLAYERS_IN_CLUB:
+        message = msg("A club has at most %(limit)s players.", limit=limits.PLAYERS_IN_CLUB)
+        raise Refused(error("players", message))
+
+
+def recent_names(club_id: int, most: int = 12) -> list[str]:
+    """Those who played last come first."""
+    last_game = select(func.max(Seat.game_id)).where(Seat.player_id == Player.id).scalar_subquery()
+    query = (
+        select(Player.name)
+        .where(Player.club_id == club_id, ~Player.retired)
+        .order_by(func.coalesce(last_game, 0).desc(), Player.id)
+        .limit(most)
+    )
+    return list(db.session.scalars(query))

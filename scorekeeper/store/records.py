@@ -1,0 +1,143 @@
+"""Loading a game with its log, and the one way to change it: append, replay, refresh caches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import bindparam, insert, select, update
+
+from scorekeeper.rules import log
+from scorekeeper.rules.log import Entry, Kind, Value
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.sheet import Sheet, replay
+from scorekeeper.store import clock
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Game, LogEntry, Player, Seat
+
+
+@dataclass(frozen=True)
+class Author:
+    """Who makes a change, and under which request key."""
+
+    phone: str | None = None
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """Everything stored about one game, at one revision."""
+
+    id: int
+    club_id: int
+    uid: str
+    series: str
+    rematch: str | None
+    played_on: date
+    revision: int
+    setup: Setup
+    player_ids: tuple[int, ...]
+    entries: tuple[Entry, ...]
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return replay(self.setup, self.entries)
+
+    def value(self, kind: Kind, number: int = 0) -> Value:
+        versions = log.versions(self.entries, kind, number)
+        return versions[-1].value if versions else None
+
+    def entry_with_key(self, key: str | None) -> Entry | None:
+        return next((entry for entry in self.entries if key and entry.key == key), None)
+
+
+_game, _seat, _entry = Game.__table__.c, Seat.__table__.c, LogEntry.__table__.c
+_GAME = select(Game.__table__).where(_game.id == bindparam("game"))
+_LOCKED_GAME = _GAME.with_for_update()
+_SEATS = (
+    select(_seat.player_id, Player.__table__.c.name)
+    .join_from(Seat.__table__, Player.__table__)
+    .where(_seat.game_id == bindparam("game"))
+    .order_by(_seat.number)
+)
+_ENTRIES = (
+    select(*(_entry[name] for name in Entry.__dataclass_fields__))
+    .where(_entry.game_id == bindparam("game"))
+    .order_by(_entry.revision)
+)
+_ADD_ENTRY = insert(LogEntry)
+_CACHE_GAME = update(Game).where(_game.id == bindparam("game"))
+_CACHE_SEAT = update(Seat).where(
+    _seat.game_id == bindparam("game"), _seat.number == bindparam("seat")
+)
+
+
+def load(game_id: int, lock: bool = False) -> Record:
+    """With `lock`, other writers wait, so the record stays current until the commit."""
+    db.session.flush()
+    connection = db.session.connection()
+    game = connection.execute(_LOCKED_GAME if lock else _GAME, {"game": game_id}).one()
+    player_ids, names = zip(*connection.execute(_SEATS, {"game": game_id}), strict=True)
+    entries = tuple(
+        Entry(revision, Kind(kind), *rest)
+        for revision, kind, *rest in connection.execute(_ENTRIES, {"game": game_id})
+    )
+    return Record(
+        id=game.id,
+        club_id=game.club_id,
+        uid=game.uid,
+        series=game.series,
+        rematch=game.rematch,
+        played_on=game.played_on,
+        revision=game.revision,
+        setup=Setup(RULE_SETS[game.rules], game.options, names, game.first_dealer),
+        player_ids=player_ids,
+        entries=entries,
+    )
+
+
+def append(
+    record: Record,
+    author: Author,
+    kind: Kind,
+    number: int,
+    value: Value,
+    *,
+    undoes: int | None = None,
+    fingerprint: str | None = None,
+) -> Record:
+    """Give one subject a new value. `record` must have been loaded with the lock."""
+    revision = record.revision + 1
+    entry = Entry(
+        revision, kind, number, value, clock.now(), undoes, author.phone, author.key, fingerprint
+    )
+    changed = replace(record, revision=revision, entries=(*record.entries, entry))
+    connection = db.session.connection()
+    connection.execute(_ADD_ENTRY, {"game_id": record.id, **vars(entry)})
+    connection.execute(
+        _CACHE_GAME, {"game": record.id, "changed_at": entry.at, **game_cache(changed)}
+    )
+    connection.execute(
+        _CACHE_SEAT,
+        [
+            {"game": record.id, "seat": seat, **cache}
+            for seat, cache in enumerate(seat_caches(changed.sheet))
+        ],
+    )
+    return changed
+
+
+def game_cache(record: Record) -> dict[str, Any]:
+    return {
+        "revision": record.revision,
+        "hands": record.sheet.played,
+        "finished": record.sheet.finished,
+        "deleted": record.value(Kind.DELETED) is not None,
+    }
+
+
+def seat_caches(sheet: Sheet) -> Sequence[dict[str, Any]]:
+    sides = map(sheet.seating.side_of, range(len(sheet.seating.names)))
+    return [{"total": sheet.totals[side], "place": sheet.places[side]} for side in sides]

@@ -1,0 +1,143 @@
+"""Changes to who is at the table: joining, sitting out, leaving, and fixing a name."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sqlalchemy import delete, select, update
+
+from scorekeeper.message import msg
+from scorekeeper.rules.facts import ADJUST
+from scorekeeper.rules.hand import store_hand
+from scorekeeper.rules.log import Kind
+from scorekeeper.rules.problems import Refused, error, refuse_errors, warning
+from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.setup import check_player_count
+from scorekeeper.rules.values import name_key, name_taken, read_name, read_number
+from scorekeeper.store import records
+from scorekeeper.store.changes import change, change_options
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import Missing
+from scorekeeper.store.hands import check_room
+from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.players import find_player, lock_club, players_named
+from scorekeeper.store.records import Author, Record
+
+Presence = Literal["playing", "resting", "left"]
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: object
+    behind: object  # The seat to whose left they sit.
+    score: object = 0
+    confirm: bool = False
+
+
+def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
+    record = records.load(game_id, lock=True)
+    if record.entry_with_key(author.key):
+        return
+    check_room(record)
+    seat = len(record.player_ids)
+    name = _free_name(record, newcomer.name, seat)
+    behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
+    score = read_number(newcomer.score, "score", msg("Starting score"))
+    unkeyed = replace(author, key=None)
+    record = _make_room(record, unkeyed, newcomer.confirm)
+
+    (player,) = players_named(record.club_id, [name])
+    db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id))
+    arrival = {"name": player.name, "after": record.sheet.next_hand_id - 1, "behind": behind}
+    record = records.append(records.load(game_id), author, Kind.JOINED, seat, arrival)
+    if score:
+        sides: list[dict[str, int]] = [{} for _ in range(seat)]
+        start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
+        hand = store_hand(read_hand(record.sheet, start, "en").hand)
+        records.append(record, unkeyed, Kind.HAND, record.sheet.next_hand_id, hand)
+
+
+def _make_room(record: Record, author: Author, confirm: bool) -> Record:
+    """Check that one more can play, and once confirmed, change the options to suit."""
+    sheet = record.sheet
+    players = len(sheet.seating.names) - len(sheet.seating.left) + 1
+    check_player_count(sheet.rules, players, "name")
+    needs = dict(sheet.rules.needs(players))
+    refuse_errors(sheet.rules.check_table({**sheet.options, **needs}, players))
+    objections = list(sheet.rules.check_table(sheet.options, players))
+    if objections and not confirm:
+        raise Refused(*(warning("name", problem.message) for problem in objections))
+    return change_options(record, author, needs)
+
+
+def unseat_last(record: Record) -> Record:
+    """Take back the latest join. The caller appends the entry that says so."""
+    seat = len(record.player_ids) - 1
+    db.session.execute(delete(Seat).where(Seat.game_id == record.id, Seat.number == seat))
+    return records.load(record.id)
+
+
+def set_presence(
+    game_id: int, author: Author, seat: int, presence: Presence, confirm: bool = False
+) -> None:
+    record = records.load(game_id, lock=True)
+    seating = record.sheet.seating
+    if seat not in seating.order:
+        raise Missing
+    if record.sheet.finished:
+        raise Refused(error("", msg("This game is over. Reopen it to change who is playing.")))
+    if presence == presence_of(record, seat):
+        return
+    if seat in seating.left:
+        record = _make_room(record, author, confirm)
+    away = {"left": presence == "left", "after": record.sheet.next_hand_id - 1}
+    check_enough_players(
+        change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
+    )
+
+
+def presence_of(record: Record, seat: int) -> Presence:
+    seating = record.sheet.seating
+    return "left" if seat in seating.left else "resting" if seat in seating.resting else "playing"
+
+
+def check_enough_players(record: Record) -> None:
+    if len(record.sheet.seating.playing_sides) < 2:
+        raise Refused(error("", msg("It takes at least two to play. End the game instead.")))
+
+
+def fix_name(game_id: int, author: Author, seat: int, name: object) -> None:
+    record = records.load(game_id, lock=True)
+    if seat not in record.sheet.seating.order:
+        raise Missing
+    was = record.setup.names[seat]
+    renamed = rename_seat(record, seat, name)
+    if (now := renamed.setup.names[seat]) != was:
+        records.append(renamed, author, Kind.NAME, seat, {"name": now, "was": was})
+
+
+def rename_seat(record: Record, seat: int, wanted: object) -> Record:
+    """Put the right name on a seat, leaving the player's other games as they are."""
+    name = _free_name(record, wanted, seat)
+    lock_club(record.club_id)
+    player = db.session.get_one(Player, record.player_ids[seat])
+    elsewhere = select(Seat.game_id).where(Seat.player_id == player.id, Seat.game_id != record.id)
+    only_here = db.session.scalar(elsewhere.limit(1)) is None
+    namesake = find_player(record.club_id, name)
+    if namesake is player or (namesake is None and only_here):
+        player.name, player.key = name, name_key(name)
+        db.session.execute(
+            update(Game).where(Game.id.in_(elsewhere)).values(revision=Game.revision + 1)
+        )
+    else:
+        (other,) = players_named(record.club_id, [name])
+        db.session.get_one(Seat, (record.id, seat)).player_id = other.id
+        player.retired = player.retired or only_here
+    return records.load(record.id)
+
+
+def _free_name(record: Record, wanted: object, seat: int) -> str:
+    name = read_name(wanted, "name")
+    others = (other for number, other in enumerate(record.setup.names) if number != seat)
+    if name_key(name) in map(name_key, others):
+        raise Refused(error("name", name_taken(name)))
+    return name
