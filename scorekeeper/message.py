@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Message:
-    """An English `%(name)s` template and its values. A value may be a card or another message."""
+    """An English `%(name)s` template and its values: text, numbers, cards, messages or lists."""
 
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
@@ -20,3 +20,7 @@ def msg(template: str, /, **values: object) -> Message:
 def nmsg(singular: str, plural: str, num: int, /, **values: object) -> Message:
     """A message whose wording follows `num`, which the templates show as `%(num)s`."""
     return Message(singular, {"num": num, **values}, plural)
+
+
+class Signed(int):
+    """A number that is shown with its sign, such as +17."""

@@ -52,7 +52,14 @@ def print_card(card: Card, language: str = "en") -> str:
 
 
 def print_cards(cards: Iterable[Card], language: str = "en") -> str:
-    return " ".join(print_card(card, language) for card in cards)
+    """A comma parts an ace from a joker, because “A Joker” reads as one joker."""
+    text, previous = "", None
+    for card in cards:
+        if previous:
+            text += ", " if (previous.rank, card.rank) == (Rank.ACE, Rank.JOKER) else " "
+        text += print_card(card, language)
+        previous = card
+    return text
 
 
 def print_pile(pile: Pile, language: str = "en") -> str:

@@ -168,8 +168,7 @@ class _CardReader:
         if not (noun.rank and _is_spelled_out(noun)):
             return False
         if noun.word == "joker":
-            # The one place where case matters: this is how an ace and a joker are printed.
-            if offset > 1 or (self.typed(letter), self.typed(noun)) == ("A", "Joker"):
+            if offset > 1:  # A joker is never low and has no suit.
                 return False
             if self.peek(-1).rank and not _is_spelled_out(self.peek(-1)):  # k a joker
                 raise AmbiguousCards(self.typed(letter, noun))

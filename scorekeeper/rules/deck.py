@@ -17,7 +17,7 @@ def check_deck(piles: Mapping[str, Pile], decks: int, jokers: int) -> Iterator[P
     last_field: dict[Card, str] = {}
     for field, pile in piles.items():
         for card in () if isinstance(pile, int) else pile:
-            for kind in {Card(card.rank), Card(card.rank, card.suit)}:
+            for kind in dict.fromkeys([Card(card.rank, card.suit), Card(card.rank)]):
                 seen[kind] += 1
                 last_field[kind] = field
     for kind, count in seen.items():

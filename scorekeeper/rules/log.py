@@ -67,6 +67,22 @@ def still_stands(entries: Sequence[Entry], entry: Entry) -> bool:
     return versions(entries, *entry.subject)[-1].value == entry.value
 
 
+def can_undo(entries: Sequence[Entry], entry: Entry) -> bool:
+    if entry.undoes or not still_stands(entries, entry):
+        return False
+    # Any change after a join may involve the newcomer's seat. So the join can only be undone
+    # once those changes are gone, and after that they cannot be brought back.
+    if entry.kind == Kind.JOINED:
+        until_then = [other for other in entries if other.revision <= entry.revision]
+        return current(until_then) == current(entries)
+    return not any(
+        other.kind == Kind.JOINED
+        and other.undoes
+        and other.undoes < entry.revision < other.revision
+        for other in entries
+    )
+
+
 def last_hand_id(entries: Iterable[Entry]) -> int:
     """The highest id ever given, deleted hands included, since ids are never reused."""
     return max((entry.number for entry in entries if entry.kind == Kind.HAND), default=0)
@@ -78,5 +94,5 @@ def change_to_undo(entries: Sequence[Entry], phone: str | None) -> Entry | None:
     author = phone if any(entry.phone == phone for entry in entries) else None
     for entry in reversed(entries):
         if entry.phone == author and entry.undoes is None and entry.revision not in undone:
-            return entry if still_stands(entries, entry) else None
+            return entry if can_undo(entries, entry) else None
     return None

@@ -75,10 +75,11 @@ def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[
                     typed[prefix + name] = " ".join(value.split())
         return facts
 
-    side_facts = tuple(
-        read(read_object(side, f"sides.{n}", rules.side_fact), rules.side_fact, f"sides.{n}.")
-        for n, side in enumerate(sides)
-    )
+    def read_side(side: object, field: str) -> Facts:
+        prefix = f"{field}."
+        return read(read_object(side, field, rules.side_fact, prefix), rules.side_fact, prefix)
+
+    side_facts = tuple(read_side(side, f"sides.{number}") for number, side in enumerate(sides))
     return Hand(read(own, rules.hand_fact, ""), side_facts, typed), problems
 
 
@@ -98,7 +99,7 @@ def _sides(sheet: Sheet, given: object) -> list[object]:
 def _with_what_the_sheet_knows(sheet: Sheet, hand: Hand, replaces: Row | None) -> Hand:
     """Record the dealer and who was away, so that the hand never depends on later changes."""
     seating = sheet.seating
-    present = seating.sides_in_game(replaces.id) if replaces else seating.playing_sides
+    present = replaces.hand.playing if replaces else seating.playing_sides
     sides = tuple(
         {**facts, **SAT_OUT}
         if side not in present and side != hand.out and not _game_facts(facts)
@@ -124,6 +125,9 @@ def _check_seats(sheet: Sheet, hand: Hand, replaces: Row | None) -> Iterator[Pro
     if hand.void:
         return
     in_game = seating.sides_in_game(replaces.id if replaces else sheet.next_hand_id)
+    if replaces:
+        # Undoing someone's return makes them a leaver in hands that they did play.
+        in_game += replaces.hand.playing
     for side, facts in enumerate(hand.sides):
         name = seating.side_names[side]
         if "sat_out" not in facts:

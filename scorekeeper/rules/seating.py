@@ -25,9 +25,14 @@ class Seating:
         return tuple(dict.fromkeys(self.side_of(seat) for seat in self.order))
 
     @cached_property
+    def staying(self) -> tuple[int, ...]:
+        """The seats of those who have not left, clockwise."""
+        return tuple(seat for seat in self.order if seat not in self.left)
+
+    @cached_property
     def playing(self) -> tuple[int, ...]:
         """The seats that are dealt into the next hand, clockwise."""
-        return tuple(s for s in self.order if s not in self.left and s not in self.resting)
+        return tuple(seat for seat in self.staying if seat not in self.resting)
 
     @cached_property
     def playing_sides(self) -> tuple[int, ...]:

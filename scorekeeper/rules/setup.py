@@ -55,7 +55,7 @@ def check_player_count(rules: RuleSet, players: int, field: str = "players") -> 
 
 def read_options(rules: RuleSet, given: object, players: int) -> Options:
     """Every option of the game: those given, and the defaults for this many players."""
-    chosen = read_object({} if given is None else given, "options", rules.option)
+    chosen = read_object({} if given is None else given, "options", rules.option, "options.")
     options = {**default_options(rules), **rules.needs(players)}
     if chosen.get("end") == "hands":
         options["limit"] = DEFAULT_HAND_LIMIT

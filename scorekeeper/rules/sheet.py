@@ -55,6 +55,10 @@ class Sheet:
     def leaders(self) -> list[int]:
         return [side for side, place in enumerate(self.places) if place == 1]
 
+    @property
+    def last_hand_id(self) -> int | None:
+        return self.rows[-1].id if self.rows else None
+
     def row(self, hand_id: int) -> Row | None:
         return next((row for row in self.rows if row.id == hand_id), None)
 

@@ -47,7 +47,10 @@ def _is_unstorable(character: str) -> bool:
     return unicodedata.category(character) in {"Cc", "Cs"} or character in "\ufffe\uffff"
 
 
-def read_object(value: object, field: str, known: Collection[str]) -> Mapping[str, object]:
+def read_object(
+    value: object, field: str, known: Collection[str], prefix: str = ""
+) -> Mapping[str, object]:
+    """An object with no names but the `known`. The fields inside it begin with `prefix`."""
     if not isinstance(value, Mapping):
         raise Refused(error(field, msg("“%(field)s” must be a JSON object.", field=field)))
     for name in value:
@@ -56,7 +59,7 @@ def read_object(value: object, field: str, known: Collection[str]) -> Mapping[st
             message = msg(
                 "“%(name)s” is not known here. Use: %(known)s.", name=shown, known=", ".join(known)
             )
-            raise Refused(error(f"{field}.{shown}" if "." in field else shown, message))
+            raise Refused(error(prefix + shown, message))
     return value
 
 

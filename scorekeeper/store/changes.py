@@ -1,22 +1,31 @@
 """Changes to a game as a whole: its end, its next dealer, its deletion."""
 
 from scorekeeper.message import msg, nmsg
+from scorekeeper.rules.facts import DEALER
 from scorekeeper.rules.log import Kind, Value
 from scorekeeper.rules.problems import Refused, error, warning
 from scorekeeper.rules.setup import read_options
+from scorekeeper.rules.values import read_number
 from scorekeeper.store import records
 from scorekeeper.store.records import Author, Record
+from scorekeeper.store.retries import fingerprint_of, is_retry
 
 
 def change(record: Record, author: Author, kind: Kind, number: int, value: Value) -> Record:
     """Append unless it would change nothing, which makes a double tap harmless."""
+    fingerprint = fingerprint_of(kind, number, value)
     if record.value(kind, number) == value:
         return record
-    return records.append(record, author, kind, number, value)
+    if is_retry(record.entry_with_key(author.key), fingerprint):
+        return record
+    return records.append(record, author, kind, number, value, fingerprint=fingerprint)
 
 
 def end_game(game_id: int, author: Author) -> None:
-    change(records.load(game_id, lock=True), author, Kind.ENDED, 0, {})
+    record = records.load(game_id, lock=True)
+    # Marking a game that was just won would keep it shut when a correction undoes the win.
+    if not record.sheet.finished:
+        change(record, author, Kind.ENDED, 0, {})
 
 
 def reopen_game(game_id: int, author: Author) -> Record:
@@ -27,6 +36,8 @@ def reopen_game(game_id: int, author: Author) -> Record:
 def change_end(game_id: int, author: Author, end: object, limit: object, confirm: bool) -> Record:
     record = records.load(game_id, lock=True)
     before = record.sheet
+    if end == "open" and limit is None:
+        limit = before.options["limit"]
     wanted = {**before.options, "end": end, "limit": limit}
     read_options(before.rules, wanted, len(before.seating.playing))
     record = change_options(record, author, {"end": end, "limit": limit})
@@ -50,7 +61,10 @@ def change_options(record: Record, author: Author, options: dict[str, object]) -
 def choose_dealer(game_id: int, author: Author, seat: object) -> None:
     record = records.load(game_id, lock=True)
     sheet = record.sheet
-    if sheet.next is None or seat not in sheet.seating.playing:
+    if sheet.next is None:
+        raise Refused(error("dealer", msg("This game is over, so nobody deals.")))
+    seat = read_number(seat, "dealer", DEALER.label, 0, len(sheet.seating.names) - 1)
+    if seat not in sheet.seating.playing:
         raise Refused(error("dealer", msg("Only someone who is playing can deal.")))
     if seat != sheet.next.dealer:
         change(record, author, Kind.DEALER, 0, {"seat": seat, "after": sheet.next_hand_id - 1})

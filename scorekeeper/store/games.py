@@ -93,9 +93,12 @@ def find_game(club_id: int, uid: str) -> Game | None:
     return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
 
 
-def last_game(club_id: int) -> Game | None:
+def last_game(club_id: int, rules: str) -> Game | None:
     return db.session.scalar(
-        select(Game).where(Game.club_id == club_id).order_by(Game.id.desc()).limit(1)
+        select(Game)
+        .where(Game.club_id == club_id, Game.rules == rules)
+        .order_by(Game.id.desc())
+        .limit(1)
     )
 
 

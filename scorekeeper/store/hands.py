@@ -1,7 +1,5 @@
 """Adding, correcting and deleting hands, safely against retries and rival phones."""
 
-import hashlib
-import json
 from dataclasses import dataclass
 
 from scorekeeper import limits
@@ -16,6 +14,7 @@ from scorekeeper.rules.values import read_number
 from scorekeeper.store import records
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.records import Author, Record
+from scorekeeper.store.retries import fingerprint_of, is_retry
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Saved:
 def add_hand(game_id: int, author: Author, after: int | None, submission: Submission) -> Saved:
     """Add the hand that follows `after`, the last one that the sender knows of."""
     record = records.load(game_id, lock=True)
-    fingerprint = _fingerprint("add", submission.hand)
+    fingerprint = fingerprint_of("add", after or 0, submission.hand)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     sheet = record.sheet
@@ -61,7 +60,7 @@ def correct_hand(
     game_id: int, author: Author, hand_id: int, seen: int, submission: Submission
 ) -> Saved:
     record = records.load(game_id, lock=True)
-    fingerprint = _fingerprint("correct", hand_id, submission.hand)
+    fingerprint = fingerprint_of("correct", hand_id, submission.hand)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     row = _unchanged_row(record, hand_id, seen)
@@ -74,7 +73,7 @@ def correct_hand(
 
 def delete_hand(game_id: int, author: Author, hand_id: int, seen: int) -> Saved:
     record = records.load(game_id, lock=True)
-    fingerprint = _fingerprint("delete", hand_id)
+    fingerprint = fingerprint_of("delete", hand_id)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     _unchanged_row(record, hand_id, seen)
@@ -86,23 +85,18 @@ def check_room(record: Record) -> None:
     """Refuse a new hand for a game that cannot take one."""
     if record.sheet.finished:
         raise Refused(error("hand", msg("This game is over. Reopen it to add a hand.")))
-    if len(record.sheet.rows) >= limits.HANDS_IN_GAME:
+    check_hand_count(len(record.sheet.rows) + 1)
+
+
+def check_hand_count(count: int) -> None:
+    if count > limits.HANDS_IN_GAME:
         message = msg("A game has at most %(limit)s hands.", limit=limits.HANDS_IN_GAME)
         raise Refused(error("hand", message))
 
 
-def _fingerprint(*content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
-
-
 def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:
     entry = record.entry_with_key(author.key)
-    if entry is None:
-        return None
-    if entry.fingerprint != fingerprint:
-        message = msg("This was already sent once, with other content.")
-        raise Conflict(message, entry.number if entry.kind == Kind.HAND else None)
-    return Saved(record, entry.number)
+    return Saved(record, entry.number) if entry and is_retry(entry, fingerprint) else None
 
 
 def _unchanged_row(record: Record, hand_id: int, seen: int) -> Row:

@@ -62,8 +62,18 @@ def administered_clubs(admin_tokens: Sequence[str]) -> list[int]:
     query = select(Link.token, Link.club_id).where(
         Link.token.in_(admin_tokens), Link.role == Role.ADMIN
     )
-    clubs = {token: club_id for token, club_id in db.session.execute(query)}
+    clubs = dict(db.session.execute(query).all())
     return [clubs[token] for token in admin_tokens if token in clubs]
+
+
+def score_tokens(games: Sequence[Game]) -> dict[int, str]:
+    """The link for keeping score of each of these games, by game id."""
+    query = (
+        select(Game.id, Link.token)
+        .join(Link, (Link.club_id == Game.club_id) & (Link.series == Game.series))
+        .where(Game.id.in_(game.id for game in games), Link.role == Role.SCORE)
+    )
+    return dict(db.session.execute(query).all())
 
 
 _link, _game = Link.__table__.c, Game.__table__.c

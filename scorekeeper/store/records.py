@@ -16,6 +16,7 @@ from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Game, LogEntry, Player, Seat
+from scorekeeper.store.retries import key_taken
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,11 @@ def append(
     fingerprint: str | None = None,
 ) -> Record:
     """Give one subject a new value. `record` must have been loaded with the lock."""
-    revision = record.revision + 1
+    if earlier := record.entry_with_key(author.key):
+        raise key_taken(earlier)
+    revision, key = record.revision + 1, author.key or None
     entry = Entry(
-        revision, kind, number, value, clock.now(), undoes, author.phone, author.key, fingerprint
+        revision, kind, number, value, clock.now(), undoes, author.phone, key, fingerprint
     )
     changed = replace(record, revision=revision, entries=(*record.entries, entry))
     connection = db.session.connection()

@@ -21,6 +21,7 @@ from scorekeeper.store.hands import check_room
 from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.players import find_player, lock_club, players_named
 from scorekeeper.store.records import Author, Record
+from scorekeeper.store.retries import fingerprint_of, is_retry
 
 Presence = Literal["playing", "resting", "left"]
 
@@ -35,38 +36,45 @@ class Newcomer:
 
 def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     record = records.load(game_id, lock=True)
-    if record.entry_with_key(author.key):
+    fingerprint = fingerprint_of("join", newcomer.name, newcomer.behind, newcomer.score)
+    if is_retry(record.entry_with_key(author.key), fingerprint):
         return
     check_room(record)
     seat = len(record.player_ids)
     name = _free_name(record, newcomer.name, seat)
     behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
     score = read_number(newcomer.score, "score", msg("Starting score"))
-    unkeyed = replace(author, key=None)
-    record = _make_room(record, unkeyed, newcomer.confirm)
+    record = _make_room(record, author, newcomer.confirm)
 
     (player,) = players_named(record.club_id, [name])
     db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id))
     arrival = {"name": player.name, "after": record.sheet.next_hand_id - 1, "behind": behind}
-    record = records.append(records.load(game_id), author, Kind.JOINED, seat, arrival)
+    record = records.append(
+        records.load(game_id), author, Kind.JOINED, seat, arrival, fingerprint=fingerprint
+    )
     if score:
         sides: list[dict[str, int]] = [{} for _ in range(seat)]
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = store_hand(read_hand(record.sheet, start, "en").hand)
-        records.append(record, unkeyed, Kind.HAND, record.sheet.next_hand_id, hand)
+        records.append(record, _unkeyed(author), Kind.HAND, record.sheet.next_hand_id, hand)
+
+
+def _unkeyed(author: Author) -> Author:
+    """A request may append several entries, but only one can hold its key."""
+    return replace(author, key=None)
 
 
 def _make_room(record: Record, author: Author, confirm: bool) -> Record:
     """Check that one more can play, and once confirmed, change the options to suit."""
     sheet = record.sheet
-    players = len(sheet.seating.names) - len(sheet.seating.left) + 1
+    players = len(sheet.seating.staying) + 1
     check_player_count(sheet.rules, players, "name")
     needs = dict(sheet.rules.needs(players))
     refuse_errors(sheet.rules.check_table({**sheet.options, **needs}, players))
     objections = list(sheet.rules.check_table(sheet.options, players))
     if objections and not confirm:
         raise Refused(*(warning("name", problem.message) for problem in objections))
-    return change_options(record, author, needs)
+    return change_options(record, _unkeyed(author), needs)
 
 
 def unseat_last(record: Record) -> Record:

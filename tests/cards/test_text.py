@@ -47,6 +47,8 @@ def test_text_is_worth_its_points(language, text, points):
 @pytest.mark.parametrize(("language", "text", "printed"), in_each_language(CASES["piles"]))
 def test_text_gives_its_cards_in_order(language, text, printed):
     assert print_pile(read_pile(text, language)) == printed
+    assert print_pile(read_pile(text.upper(), language)) == printed
+    assert print_pile(read_pile(text.lower(), language)) == printed
 
 
 @pytest.mark.parametrize(("language", "text", "part"), CASES["refused"])
