@@ -1,0 +1,65 @@
+"""Putting messages, numbers and dates into the reader's language."""
+
+from datetime import date
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.dates import format_date
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from scorekeeper.cards.card import Card, print_card
+from scorekeeper.message import Message, Signed
+
+LANGUAGES = {"en": "English", "sv": "Svenska"}
+CATALOGS = Path(__file__).with_name("locale")
+
+_THOUSANDS = {"en": ",", "sv": "\N{NO-BREAK SPACE}"}
+_DECIMAL = {"en": ".", "sv": ","}
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    """Compiled in memory, so that there is no build step and no stale `.mo` file."""
+    if language == "en":
+        return NullTranslations()
+    compiled = BytesIO()
+    with (CATALOGS / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def say(value: object, language: str) -> str:
+    """A message, or any value that a message can hold, as plain text."""
+    match value:
+        case Message():
+            values = {name: say(part, language) for name, part in value.values.items()}
+            return _template(value, language) % values
+        case Card():
+            return print_card(value, language)
+        case int() | float():
+            return _number(value, language)
+        case date():
+            return format_date(value, "d MMM y", language)
+        case list() | tuple():
+            return ", ".join(say(part, language) for part in value)
+        case _:
+            return str(value)
+
+
+def _template(message: Message, language: str) -> str:
+    count = message.values.get("num")
+    if message.plural and isinstance(count, int):
+        return translations(language).ngettext(message.template, message.plural, count)
+    return translations(language).gettext(message.template)
+
+
+def _number(value: float, language: str) -> str:
+    rounded = round(value, 2)
+    # Four digits are left ungrouped, which keeps a sheet's columns narrow.
+    digits = format(abs(rounded), ",.2f" if abs(rounded) >= 10_000 else ".2f")
+    marks = {ord(","): _THOUSANDS[language], ord("."): _DECIMAL[language]}
+    sign = "−" if rounded < 0 else "+" if rounded > 0 and isinstance(value, Signed) else ""
+    return sign + digits.rstrip("0").rstrip(".").translate(marks)

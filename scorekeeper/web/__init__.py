@@ -1,0 +1,1 @@
+"""The pages and the JSON API. A view reads the request, calls the store and renders."""

@@ -1,0 +1,98 @@
+"""Who may do what with a game. Every view of a game goes through `needs`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property, wraps
+from typing import Any
+
+from flask import abort, current_app, g, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from scorekeeper.message import msg
+from scorekeeper.store import links, records
+from scorekeeper.store.links import GameLink, Role
+from scorekeeper.store.records import Author, Record
+from scorekeeper.web import phone
+from scorekeeper.web.errors import Declined
+
+GAME_PATH = "/g/<token>/<uid>"
+
+View = Callable[..., ResponseReturnValue]
+
+
+class Right(IntEnum):
+    """Each includes the ones before it."""
+
+    WATCH = 1
+    HANDS = 2
+    MANAGE = 3
+    ADMIN = 4
+
+
+@dataclass(frozen=True)
+class Access:
+    link: GameLink
+
+    @property
+    def game_id(self) -> int:
+        return self.link.game_id
+
+    @cached_property
+    def right(self) -> Right:
+        link = self.link
+        # A game's own view link only ever watches, so an admin can put it on a shared screen.
+        if link.role == Role.VIEW and not link.club_wide:
+            return Right.WATCH
+        if link.club_id in phone.clubs():
+            return Right.ADMIN
+        return Right.MANAGE if link.role == Role.SCORE else Right.WATCH
+
+    @cached_property
+    def record(self) -> Record:
+        return records.load(self.game_id)
+
+    def may(self, right: Right) -> bool:
+        return right == Right.WATCH or self.right >= right
+
+
+def needs(right: Right, *, even_deleted: bool = False) -> Callable[[View], View]:
+    """Check the address's link, and call the view with an `Access` in place of token and uid."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def checked(token: str, uid: str, **arguments: Any) -> ResponseReturnValue:
+            access = Access(links.find_game_link(token, uid) or abort(404))
+            if access.link.deleted and not (even_deleted and access.may(Right.ADMIN)):
+                raise Declined(
+                    404, msg("This game was deleted. Whoever started it can restore it.")
+                )
+            g.access = access
+            if not access.may(right):
+                abort(403)
+            return view(access, **arguments)
+
+        return checked
+
+    return decorate
+
+
+def stay_in_game(endpoint: str, values: dict[str, Any]) -> None:
+    """Let `url_for` build addresses within the game and link of this request."""
+    if "access" in g and current_app.url_map.is_endpoint_expecting(endpoint, "token", "uid"):
+        values.setdefault("token", g.access.link.token)
+        values.setdefault("uid", g.access.link.uid)
+
+
+def author(key: str | None = None) -> Author:
+    return Author(phone.identity(), key)
+
+
+def render_game(template: str, access: Access, **context: Any) -> str:
+    record = access.record
+    return render_template(template, access=access, record=record, sheet=record.sheet, **context)
+
+
+def to_table() -> Response:
+    return redirect(url_for("table.show"), 303)

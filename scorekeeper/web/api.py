@@ -1,0 +1,143 @@
+"""The JSON API for games and hands. It calls the same functions as the forms do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, Response, abort, g, jsonify, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.cards.card import print_card
+from scorekeeper.message import msg
+from scorekeeper.rules import describe, registry
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.reading import read_hand, readable_piles
+from scorekeeper.rules.setup import read_setup
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.values import read_flag, read_number
+from scorekeeper.store import clubs, games, hands, links, records
+from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.hands import Saved, Submission
+from scorekeeper.store.links import Role
+from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs
+from scorekeeper.web.errors import problems_json
+from scorekeeper.web.forms import read_key, whole_number
+from scorekeeper.web.json_body import read_body
+from scorekeeper.web.language import language, say
+from scorekeeper.web.sheet_json import sheet_json
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+
+@blueprint.post("/games")
+def create_game() -> ResponseReturnValue:
+    body = read_body(["rules", "players", "options", "first_dealer"])
+    rules = body.get("rules", registry.DEFAULT.key)
+    setup = read_setup(rules, body.get("players"), body.get("options"), body.get("first_dealer"))
+    with transaction():
+        game = games.start_game(clubs.create_club(address=request.remote_addr or ""), setup)
+    tokens = links.tokens(game.club_id, game.series)
+    created = sheet_json(records.load(game.id), tokens[Role.SCORE])
+    view_url = url_for(".sheet", token=tokens[Role.VIEW], uid=game.uid, _external=True)
+    return {**created, "view_url": view_url}, 201, {"Location": created["url"]}
+
+
+@blueprint.get(GAME_PATH)
+@needs(Right.WATCH)
+def sheet(access: Access) -> Response:
+    if request.if_none_match.contains_weak(str(access.link.revision)):
+        response, revision = Response(status=304), access.link.revision
+    else:
+        before = _optional_id(whole_number(request.args.get("before")), "before")
+        response = jsonify(sheet_json(access.record, access.link.token, before))
+        revision = access.record.revision
+    response.set_etag(str(revision), weak=True)
+    return response
+
+
+@blueprint.post(f"{GAME_PATH}/hands")
+@needs(Right.HANDS)
+def add_hand(access: Access) -> ResponseReturnValue:
+    body = read_body(["key", "after", "hand", "confirm"])
+    sender, after = author(read_key(body.get("key"))), _optional_id(body.get("after"), "after")
+    with transaction():
+        saved = hands.add_hand(access.game_id, sender, after, _submission(body))
+    return {**_saved_json(access, saved), "agreed": saved.agreed}
+
+
+@blueprint.put(f"{GAME_PATH}/hands/<int:hand_id>")
+@needs(Right.HANDS)
+def correct_hand(access: Access, hand_id: int) -> ResponseReturnValue:
+    body = read_body(["key", "seen", "hand", "confirm"])
+    sender = author(read_key(body.get("key")))
+    with transaction():
+        saved = hands.correct_hand(access.game_id, sender, hand_id, _seen(body), _submission(body))
+    return _saved_json(access, saved)
+
+
+@blueprint.delete(f"{GAME_PATH}/hands/<int:hand_id>")
+@needs(Right.HANDS)
+def delete_hand(access: Access, hand_id: int) -> ResponseReturnValue:
+    body = read_body(["key", "seen"])
+    sender = author(read_key(body.get("key")))
+    with transaction():
+        saved = hands.delete_hand(access.game_id, sender, hand_id, _seen(body))
+    return _saved_json(access, saved)
+
+
+@blueprint.post(f"{GAME_PATH}/preview")
+@needs(Right.HANDS)
+def preview(access: Access) -> ResponseReturnValue:
+    body = read_body(["hand", "id"])
+    current = access.record.sheet
+    hand_id = _optional_id(body.get("id"), "id")
+    replaces = None if hand_id is None else current.row(hand_id) or abort(404)
+    read = _piles_json(current, body.get("hand"))
+    try:
+        reading = read_hand(current, body.get("hand"), language(), replaces)
+    except Refused as refused:
+        return {"problems": problems_json(refused.problems), "read": read}, 422
+    return {
+        "points": reading.points,
+        "problems": problems_json(reading.warnings),
+        "summary": say(describe.hand_result(current, reading.hand, reading.points)),
+        "working": reading.score.working,
+        "read": read,
+    }
+
+
+@blueprint.errorhandler(Conflict)
+def conflict(failure: Conflict) -> ResponseReturnValue:
+    return {
+        "problems": problems_json([error("", failure.message)]),
+        "hand_id": failure.hand_id,
+        "sheet": sheet_json(records.load(g.access.game_id), g.access.link.token),
+    }, 409
+
+
+def _optional_id(given: object, field: str) -> int | None:
+    return None if given is None else read_number(given, field, msg("Hand id"), low=0)
+
+
+def _seen(body: Mapping[str, object]) -> int:
+    return read_number(body.get("seen"), "seen", msg("Revision"), low=0)
+
+
+def _submission(body: Mapping[str, object]) -> Submission:
+    confirm = body.get("confirm") is not None and read_flag(body["confirm"], "confirm")
+    return Submission(body.get("hand"), language(), confirm)
+
+
+def _saved_json(access: Access, saved: Saved) -> dict[str, Any]:
+    return {**sheet_json(saved.record, access.link.token), "hand_id": saved.hand_id}
+
+
+def _piles_json(current: Sheet, hand: object) -> dict[str, Any]:
+    """What each text was read as, which the entry screen shows before the hand is whole."""
+    return {
+        field: {
+            "cards": [] if isinstance(pile, int) else [print_card(c, language()) for c in pile],
+            "worth": current.rules.worth(current.options, field.rpartition(".")[2], pile),
+        }
+        for field, pile in readable_piles(current, hand, language()).items()
+    }

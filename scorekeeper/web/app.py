@@ -1,0 +1,49 @@
+"""Putting the application together."""
+
+from datetime import timedelta
+
+from flask import Flask
+
+from scorekeeper import limits
+from scorekeeper.config import TEMPLATES, Settings
+from scorekeeper.store.clubs import cookie_secret
+from scorekeeper.store.db import connect
+from scorekeeper.store.migrate import migrate
+from scorekeeper.web import (
+    access,
+    api,
+    assets,
+    errors,
+    hands,
+    headers,
+    home,
+    language,
+    manage,
+    new_game,
+    seats,
+    table,
+    templating,
+)
+
+AREAS = (api, assets, errors, hands, headers, home, language, manage, new_game, seats, table)
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask("scorekeeper", static_folder=None, template_folder=TEMPLATES)
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The longest that browsers allow.
+        SESSION_COOKIE_NAME="scorekeeper",
+        SESSION_COOKIE_SAMESITE="Lax",
+        # A slow reply would otherwise put back an older cookie over a newer one.
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+    connect(app, settings)
+    with app.app_context():
+        migrate()
+        app.secret_key = cookie_secret()
+    templating.prepare(app)
+    app.url_defaults(access.stay_in_game)
+    for area in AREAS:
+        app.register_blueprint(area.blueprint)
+    return app

@@ -1,0 +1,49 @@
+"""Styles, scripts and icons: compressed once, and cached by phones until any of them changes."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import PurePosixPath
+
+from flask import Blueprint, Response, abort, request, url_for
+
+from scorekeeper.config import STATIC
+
+blueprint = Blueprint("assets", __name__)
+
+# Not `mimetypes`, which on Windows reads the registry and may call a script plain text.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name])
+
+
+@cache
+def version() -> str:
+    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:8]
+
+
+def asset(name: str) -> str:
+    # The version is a folder, so that modules find each other by relative imports.
+    return url_for("assets.file", edition=version(), name=name)
+
+
+@blueprint.get("/static/<edition>/<path:name>")
+def file(edition: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    response = Response(_files()[name], mimetype=_TYPES[PurePosixPath(name).suffix])
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = _compressed(name), "gzip"
+    if edition == version():
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response

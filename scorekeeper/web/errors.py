@@ -1,0 +1,79 @@
+"""Every failure as a friendly page, or under /api as a list of problems."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.store.errors import Conflict, Missing, TooMany
+from scorekeeper.web.language import say
+
+blueprint = Blueprint("errors", __name__)
+
+_CAUSES = {
+    403: msg("This link does not allow that. Ask whoever started the game."),
+    404: msg("There is nothing here. The link may be incomplete, or may have been replaced."),
+    405: msg("This address cannot be used in that way."),
+    500: msg("Something went wrong on the server. Every hand that was saved is still there."),
+}
+
+
+class Declined(Exception):
+    """A request that is turned away with this status, for this reason."""
+
+    def __init__(self, status: int, message: Message) -> None:
+        super().__init__(status, message)
+        self.status = status
+        self.message = message
+
+
+def problems_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
+    return [{"level": p.level, "field": p.field, "message": say(p.message)} for p in problems]
+
+
+def _answer(status: int, problems: Sequence[Problem]) -> Response:
+    if request.path.startswith("/api/"):
+        return make_response(jsonify(problems=problems_json(problems)), status)
+    page = render_template("error.html", status=status, problems=problems, in_game="access" in g)
+    return make_response(page, status)
+
+
+@blueprint.app_errorhandler(HTTPException)
+def http_error(failure: HTTPException) -> Response:
+    status = failure.code or 500
+    if status == 413:
+        most = (request.max_content_length or 0) // 1024
+        cause = msg("That is too much to send at once: at most %(limit)s KB.", limit=most)
+    else:
+        cause = _CAUSES.get(status, msg("The request could not be understood."))
+    response = _answer(status, [error("", cause)])
+    if isinstance(failure, MethodNotAllowed):
+        response.allow.update(failure.valid_methods or ())
+    return response
+
+
+@blueprint.app_errorhandler(Declined)
+def declined(failure: Declined) -> Response:
+    return _answer(failure.status, [error("", failure.message)])
+
+
+@blueprint.app_errorhandler(Missing)
+def missing(_failure: Missing) -> Response:
+    return http_error(NotFound())
+
+
+@blueprint.app_errorhandler(Conflict)
+def conflict(failure: Conflict) -> Response:
+    return _answer(409, [error("", failure.message)])
+
+
+@blueprint.app_errorhandler(Refused)
+def refused(failure: Refused) -> Response:
+    return _answer(422, failure.problems)
+
+
+@blueprint.app_errorhandler(TooMany)
+def too_many(failure: TooMany) -> Response:
+    return _answer(429, [error("", failure.message)])

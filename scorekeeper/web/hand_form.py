@@ -1,0 +1,119 @@
+"""A hand as a form: one field for each fact, named by its path in the API."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Field, HiddenField, StringField
+from wtforms.form import BaseForm
+
+from scorekeeper.cards.card import Card, Rank, print_card, print_pile
+from scorekeeper.i18n import LANGUAGES
+from scorekeeper.rules.facts import Fact, FactKind
+from scorekeeper.rules.reading import facts_of
+from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.store.records import Record
+from scorekeeper.web.forms import new_key, number_field
+from scorekeeper.web.language import language
+
+
+@dataclass(frozen=True)
+class HandForm:
+    """The entry screen for the next hand, or with `row`, for correcting that one."""
+
+    sheet: Sheet
+    row: Row | None
+    form: BaseForm
+
+    @property
+    def sides(self) -> Sequence[int]:
+        """Those who were at the table, clockwise."""
+        seating = self.sheet.seating
+        if self.row is None:
+            return seating.playing_sides
+        present = seating.sides_in_game(self.row.id)
+        return [side for side in seating.side_order if side in present]
+
+    @property
+    def hand(self) -> dict[str, Any]:
+        """The same object as an API request would hold."""
+
+        def given(facts: Mapping[str, Fact], prefix: str = "") -> dict[str, Any]:
+            return {name: self.form[prefix + name].data for name in facts}
+
+        rules, sides = self.sheet.rules, range(len(self.sheet.totals))
+        hand = given(rules.hand_fact)
+        side_facts = [_without_blanks(given(rules.side_fact, f"sides.{side}.")) for side in sides]
+        return {**_without_blanks(hand), "sides": side_facts}
+
+    def card_values(self, fact: str) -> dict[str, int]:
+        """What each face is worth, so that the picker can add up without knowing the rules."""
+        return {
+            print_card(Card(rank), code): self.sheet.rules.worth(
+                self.sheet.options, fact, (Card(rank),)
+            )
+            for rank in Rank
+            for code in LANGUAGES
+        }
+
+    @property
+    def faces(self) -> dict[str, str]:
+        """The picker's keys, from the English face to the reader's."""
+        return {print_card(Card(rank)): print_card(Card(rank), language()) for rank in Rank}
+
+
+def for_next_hand(record: Record, **facts: object) -> HandForm:
+    return _filled(record, None, None, facts)
+
+
+def for_correction(record: Record, row: Row) -> HandForm:
+    facts = {
+        field: print_pile(value, language()) if fact.kind == FactKind.PILE else value
+        for field, fact, value in facts_of(record.sheet, row.hand)
+    }
+    return _filled(record, row, None, facts)
+
+
+def as_sent(record: Record, row: Row | None, sent: "MultiDict[str, str]") -> HandForm:
+    return _filled(record, row, sent, {})
+
+
+def _filled(
+    record: Record, row: Row | None, sent: "MultiDict[str, str] | None", facts: Mapping[str, object]
+) -> HandForm:
+    sheet = record.sheet
+    form = BaseForm(list(_fields(sheet)))
+    known = {"key": new_key(), "after": sheet.last_hand_id, "seen": record.revision}
+    form.process(sent, data=None if sent else {**known, **facts})
+    return HandForm(sheet, row, form)
+
+
+def _fields(sheet: Sheet) -> Iterator[tuple[str, Field]]:
+    yield "key", HiddenField()
+    yield "after", number_field()
+    yield "seen", number_field()
+    yield "confirm", BooleanField()
+    for name, fact in sheet.rules.hand_fact.items():
+        yield name, _field(fact)
+    for side in range(len(sheet.totals)):
+        for name, fact in sheet.rules.side_fact.items():
+            yield f"sides.{side}.{name}", _field(fact)
+
+
+def _field(fact: Fact) -> Field:
+    # The kind tells the page's script how to put the field into an API request.
+    marked = {"data-kind": fact.kind.value}
+    if fact.kind == FactKind.FLAG:
+        return BooleanField(render_kw=marked)
+    if fact.kind == FactKind.NUMBER:
+        return number_field(render_kw=marked)
+    return StringField(render_kw=marked)
+
+
+def _without_blanks(facts: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in facts.items()
+        if value not in (None, "") and value is not False
+    }

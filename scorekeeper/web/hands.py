@@ -1,0 +1,124 @@
+"""The pages for entering, reading, correcting and deleting a hand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import Blueprint, abort, flash, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.message import msg
+from scorekeeper.rules import describe
+from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.sheet import Row
+from scorekeeper.rules.values import read_number
+from scorekeeper.store import hands
+from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.hands import Submission
+from scorekeeper.web import hand_form
+from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.forms import new_key, read_key, whole_number
+from scorekeeper.web.hand_form import HandForm
+from scorekeeper.web.language import language, say
+
+blueprint = Blueprint("hands", __name__, url_prefix=f"{GAME_PATH}/hands")
+
+
+@blueprint.get("/new")
+@needs(Right.HANDS)
+def new(access: Access) -> str:
+    hands.check_room(access.record)
+    out, void = request.args.get("out", type=int), "void" in request.args
+    return _entry_page(access, hand_form.for_next_hand(access.record, out=out, void=void))
+
+
+@blueprint.post("/new")
+@needs(Right.HANDS)
+def add(access: Access) -> ResponseReturnValue:
+    entry = hand_form.as_sent(access.record, None, request.form)
+    try:
+        with transaction():
+            sender = author(read_key(entry.form["key"].data))
+            after = entry.form["after"].data
+            saved = hands.add_hand(access.game_id, sender, after, _submission(entry))
+    except Refused as refused:
+        return _entry_page(access, entry, refused.problems), 422
+    except Conflict as conflict:
+        return _conflict_page(Access(access.link), entry, conflict), 409
+    if saved.agreed:
+        flash(say(msg("Another phone entered the same hand. It is recorded once.")))
+    return to_table()
+
+
+@blueprint.get("/<int:hand_id>")
+@needs(Right.WATCH)
+def show(access: Access, hand_id: int) -> str:
+    return render_game("game/hand.html", access, row=_row(access, hand_id), key=new_key())
+
+
+@blueprint.get("/<int:hand_id>/edit")
+@needs(Right.HANDS)
+def edit(access: Access, hand_id: int) -> str:
+    entry = hand_form.for_correction(access.record, _row(access, hand_id))
+    if "cards" in request.args:
+        entry.form["void"].data = False
+    return _entry_page(access, entry)
+
+
+@blueprint.post("/<int:hand_id>/edit")
+@needs(Right.HANDS)
+def correct(access: Access, hand_id: int) -> ResponseReturnValue:
+    entry = hand_form.as_sent(access.record, access.record.sheet.row(hand_id), request.form)
+    try:
+        with transaction():
+            sender = author(read_key(entry.form["key"].data))
+            hands.correct_hand(access.game_id, sender, hand_id, _seen(), _submission(entry))
+    except Refused as refused:
+        return _entry_page(access, entry, refused.problems), 422
+    except Conflict as conflict:
+        return _conflict_page(Access(access.link), entry, conflict), 409
+    return to_table()
+
+
+@blueprint.post("/<int:hand_id>/delete")
+@needs(Right.HANDS)
+def delete(access: Access, hand_id: int) -> ResponseReturnValue:
+    with transaction():
+        sender = author(read_key(request.form.get("key")))
+        hands.delete_hand(access.game_id, sender, hand_id, _seen())
+    return to_table()
+
+
+def _row(access: Access, hand_id: int) -> Row:
+    return access.record.sheet.row(hand_id) or abort(404)
+
+
+def _seen() -> int:
+    return read_number(whole_number(request.form.get("seen")), "seen", msg("Revision"), low=0)
+
+
+def _submission(entry: HandForm) -> Submission:
+    return Submission(entry.hand, language(), entry.form["confirm"].data)
+
+
+def _entry_page(
+    access: Access, entry: HandForm, problems: Sequence[Problem] = (), **context: Any
+) -> str:
+    return render_game("entry/page.html", access, entry=entry, problems=problems, **context)
+
+
+def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> str:
+    """Both versions, in a form that is ready to replace the other one or to follow it."""
+    record, sheet = access.record, access.record.sheet
+    rival = sheet.row(conflict.hand_id or 0)
+    entry = hand_form.as_sent(record, rival if entry.row else None, request.form)
+    entry.form["key"].data = new_key()
+    entry.form["after"].data = sheet.last_hand_id
+    entry.form["seen"].data = record.revision
+    try:
+        reading = read_hand(sheet, entry.hand, language(), rival)
+    except Refused as refused:
+        return _entry_page(access, entry, refused.problems, conflict=conflict, rival=rival)
+    mine = describe.hand_result(sheet, reading.hand, reading.points)
+    return _entry_page(access, entry, conflict=conflict, rival=rival, mine=mine)

@@ -1,0 +1,52 @@
+"""What every request must pass, and what every response carries."""
+
+import gzip
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, request
+
+from scorekeeper.message import msg
+from scorekeeper.web.errors import Declined
+
+blueprint = Blueprint("headers", __name__)
+
+_PROTECTION = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+_WORTH_COMPRESSING = 1024
+
+
+@blueprint.before_app_request
+def refuse_foreign_writes() -> None:
+    """This does a form token's job, and cannot expire in mid-game."""
+    if request.method not in {"GET", "HEAD"} and request.origin and not _is_ours(request.origin):
+        raise Declined(403, msg("This was sent from another website, so it was not saved."))
+
+
+def _is_ours(origin: str) -> bool:
+    try:
+        return urlsplit(origin).netloc.lower() == request.host.lower()
+    except ValueError:
+        return False
+
+
+@blueprint.after_app_request
+def finish(response: Response) -> Response:
+    response.headers.extend(_PROTECTION)
+    # The Back button must never bring back an old score, or a form whose key is spent.
+    response.headers.setdefault("Cache-Control", "no-store")
+    if (
+        (response.content_length or 0) > _WORTH_COMPRESSING
+        and response.mimetype in {"text/html", "application/json"}
+        and not response.direct_passthrough
+        and request.accept_encodings["gzip"]
+    ):
+        response.data, response.content_encoding = gzip.compress(response.data, 4), "gzip"
+        response.vary.add("Accept-Encoding")
+    return response

@@ -1,0 +1,67 @@
+"""The start page, the ways in by link, and the health check."""
+
+from collections.abc import Mapping, Sequence
+
+from flask import Blueprint, abort, redirect, render_template, url_for
+from sqlalchemy import select
+from werkzeug import Response
+
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.store import games, links
+from scorekeeper.store.db import db
+from scorekeeper.store.games import GameSummary
+from scorekeeper.store.links import Role
+from scorekeeper.store.models import Installation
+from scorekeeper.web import phone
+
+blueprint = Blueprint("home", __name__)
+
+MOST_LISTED = 30
+
+
+@blueprint.get("/")
+def start() -> str:
+    # Of two links to one game, the one that can keep score comes last, and so wins.
+    opened = sorted(phone.opened_games(), key=lambda link: link.role == Role.SCORE)
+    tokens = {link.game_id: link.token for link in opened}
+    recent = games.recent_games(phone.clubs(), list(tokens), MOST_LISTED)
+    deleted = games.deleted_games(phone.clubs(), MOST_LISTED)
+    own = [found.game for found in recent + deleted if found.game.club_id in phone.clubs()]
+    tokens |= links.score_tokens(own)
+    return render_template(
+        "home.html",
+        recent=_with_addresses(recent, tokens),
+        deleted=_with_addresses(deleted, tokens),
+        rule_sets=RULE_SETS,
+    )
+
+
+def _with_addresses(
+    summaries: Sequence[GameSummary], tokens: Mapping[int, str]
+) -> list[tuple[GameSummary, str]]:
+    return [
+        (summary, url_for("table.show", token=tokens[summary.game.id], uid=summary.game.uid))
+        for summary in summaries
+    ]
+
+
+@blueprint.get("/admin/<token>")
+def open_admin(token: str) -> Response:
+    """The token goes into the cookie, so that the address bar is always safe to share."""
+    link = links.find_link(token)
+    if link is None or link.role != Role.ADMIN:
+        abort(404)
+    phone.remember_club(token)
+    return redirect(url_for(".start"))
+
+
+@blueprint.get("/g/<token>")
+def latest_game(token: str) -> Response:
+    link = links.find_game_link(token) or abort(404)
+    return redirect(url_for("table.show", token=token, uid=link.uid))
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    db.session.execute(select(Installation.id)).one()
+    return Response("ok\n")

@@ -1,0 +1,117 @@
+"""Starting a game."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import HiddenField, StringField
+from wtforms.form import BaseForm
+
+from scorekeeper.message import msg
+from scorekeeper.rules import registry
+from scorekeeper.rules.options import Options
+from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import Setup, default_options, read_setup
+from scorekeeper.store import clubs, games, links, players, records
+from scorekeeper.store.db import transaction
+from scorekeeper.store.links import Role
+from scorekeeper.web import option_form, phone
+from scorekeeper.web.forms import new_key, number_field
+
+blueprint = Blueprint("new_game", __name__)
+
+
+@blueprint.get("/new")
+def form() -> str:
+    rules = registry.DEFAULT
+    blank = _form(rules, _last_options(rules))
+    blank.process()
+    return _page(rules, blank)
+
+
+@blueprint.post("/new")
+def start() -> ResponseReturnValue:
+    rules = registry.DEFAULT
+    filled = _form(rules, default_options(rules))
+    filled.process(request.form)
+    try:
+        setup = _read(rules, filled)
+        with transaction():
+            club_id = _own_club() or clubs.create_club(address=request.remote_addr or "")
+            game = games.start_game(club_id, setup, _uid(filled["key"].data, setup))
+    except Refused as refused:
+        return _page(rules, filled, refused.problems), 422
+    phone.remember_club(links.tokens(club_id)[Role.ADMIN])
+    token = links.tokens(club_id, game.series)[Role.SCORE]
+    return redirect(url_for("table.show", token=token, uid=game.uid), 303)
+
+
+def _own_club() -> int | None:
+    return next(iter(phone.clubs()), None)
+
+
+def _uid(key: str | None, setup: Setup) -> str:
+    """The same form sent twice is one game; changed and sent again, it is another."""
+    content = (key or new_key(), setup.names, setup.options, setup.first_dealer)
+    return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
+
+
+def _last_options(rules: RuleSet) -> Options:
+    """Last time's choices, leaving blank what merely followed from the number of players."""
+    club_id = _own_club()
+    last = games.last_game(club_id, rules.key) if club_id else None
+    options = usual = default_options(rules)
+    if last:
+        setup = records.load(last.id).setup
+        options = {**usual, **setup.options}
+        usual = {**usual, **rules.needs(len(setup.names))}
+    automatic = option_form.follows_players(rules)
+    return {**options, **{name: None for name in automatic if options[name] == usual[name]}}
+
+
+def _form(rules: RuleSet, options: Options) -> BaseForm:
+    return BaseForm(
+        [
+            ("key", HiddenField(default=new_key)),
+            *((f"players.{row}", StringField()) for row in range(rules.players[-1])),
+            ("first_dealer", number_field()),
+            *option_form.end_fields(rules, options),
+            *option_form.option_fields(rules, options),
+        ]
+    )
+
+
+def _read(rules: RuleSet, filled: BaseForm) -> Setup:
+    typed = {row: filled[f"players.{row}"].data or "" for row in range(rules.players[-1])}
+    rows = [row for row, name in typed.items() if name.strip()]
+    dealer = filled["first_dealer"].data
+    if dealer is not None and dealer not in rows:
+        raise Refused(error("first_dealer", msg("Only someone who is playing can deal.")))
+    options = {
+        **option_form.read_end_fields(rules, filled),
+        **option_form.read_option_fields(rules, filled),
+    }
+    seat = None if dealer is None else rows.index(dealer)
+    try:
+        return read_setup(rules.key, [typed[row] for row in rows], options, seat)
+    except Refused as refused:
+        # Blank rows take no seat, so a seat's number may differ from its row's.
+        row_of = {f"players.{seat}": f"players.{row}" for seat, row in enumerate(rows)}
+        moved = (replace(p, field=row_of.get(p.field, p.field)) for p in refused.problems)
+        raise Refused(*moved) from None
+
+
+def _page(rules: RuleSet, shown: BaseForm, problems: Sequence[Problem] = ()) -> str:
+    club_id = _own_club()
+    return render_template(
+        "new_game.html",
+        rules=rules,
+        form=shown,
+        problems=problems,
+        options=option_form.house_options(rules),
+        automatic=option_form.follows_players(rules),
+        earlier=players.recent_names(club_id) if club_id else [],
+    )

@@ -1,0 +1,52 @@
+"""A game's options as form fields. The fields are named as the API's problems name them."""
+
+from collections.abc import Iterator
+
+from wtforms import Field, StringField
+from wtforms.form import BaseForm
+
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Option, Options
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.web.forms import number_field
+
+
+def house_options(rules: RuleSet) -> list[Option]:
+    """All but the end and its limit, which have fields of their own."""
+    return [option for option in rules.options if option.name not in {"end", "limit"}]
+
+
+def follows_players(rules: RuleSet) -> set[str]:
+    """The options whose default depends on how many play. Their fields may be left blank."""
+    return {name for players in rules.players for name in rules.needs(players)}
+
+
+def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
+    for option in house_options(rules):
+        yield f"options.{option.name}", number_field(default=options[option.name])
+
+
+def read_option_fields(rules: RuleSet, form: BaseForm) -> Options:
+    typed = {option.name: form[f"options.{option.name}"].data for option in house_options(rules)}
+    open_ended = follows_players(rules)
+    return {
+        name: value for name, value in typed.items() if value is not None or name not in open_ended
+    }
+
+
+def end_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
+    """Each kind of end has its own limit, so that 500 points never turns into 500 hands."""
+    limits = {"target": rules.option["limit"].default, "hands": DEFAULT_HAND_LIMIT}
+    if options["end"] in limits:
+        limits[options["end"]] = options["limit"]
+    yield "options.end", StringField(default=options["end"])
+    for end, limit in limits.items():
+        yield f"limit.{end}", number_field(default=limit)
+
+
+def read_end_fields(rules: RuleSet, form: BaseForm) -> Options:
+    end = form["options.end"].data
+    field = f"limit.{end}"
+    return {
+        "end": end,
+        "limit": form[field].data if field in form else rules.option["limit"].default,
+    }

@@ -1,0 +1,42 @@
+"""A game's sheet as the API shows it."""
+
+from dataclasses import asdict
+from typing import Any
+
+from flask import url_for
+
+from scorekeeper.rules.hand import show_hand
+from scorekeeper.rules.sheet import Row
+from scorekeeper.store.records import Record
+
+HANDS_A_PAGE = 100
+
+
+def sheet_json(record: Record, token: str, before: int | None = None) -> dict[str, Any]:
+    sheet, seating = record.sheet, record.sheet.seating
+    rows = sheet.rows if before is None else [row for row in sheet.rows if row.id < before]
+    return {
+        "url": url_for("api.sheet", token=token, uid=record.uid, _external=True),
+        "page": url_for("table.show", token=token, uid=record.uid, _external=True),
+        "revision": record.revision,
+        "rules": sheet.rules.key,
+        "options": sheet.options,
+        "finished": sheet.finished,
+        "sides": [
+            {"players": [seating.names[seat] for seat in seats], "total": total, "place": place}
+            for seats, total, place in zip(seating.sides, sheet.totals, sheet.places, strict=True)
+        ],
+        "hand_count": len(sheet.rows),
+        "hands": [_hand_json(row) for row in rows[-HANDS_A_PAGE:]],
+        "next": sheet.next and asdict(sheet.next),
+    }
+
+
+def _hand_json(row: Row) -> dict[str, Any]:
+    return {
+        "id": row.id,
+        "dealer": row.hand.dealer,
+        "points": row.points,
+        "counted": row.counted,
+        "hand": show_hand(row.hand),
+    }

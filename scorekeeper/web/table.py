@@ -1,0 +1,55 @@
+"""The table: a game's main page, and its rules."""
+
+import math
+
+from flask import Blueprint, request
+
+from scorekeeper.chart import Chart, line_chart
+from scorekeeper.rules import log
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.web import hand_form, phone
+from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
+from scorekeeper.web.standing import standings
+
+blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
+
+ROWS_A_PAGE = 50
+
+
+@blueprint.get("")
+@needs(Right.WATCH, even_deleted=True)
+def show(access: Access) -> str:
+    if access.link.deleted:
+        return render_game("game/deleted.html", access)
+    phone.remember_game(access.link)
+    record, sheet = access.record, access.record.sheet
+    pages = max(1, math.ceil(len(sheet.rows) / ROWS_A_PAGE))
+    page = min(max(1, request.args.get("page", 1, type=int)), pages)
+    can_enter = access.may(Right.HANDS) and not sheet.finished
+    return render_game(
+        "game/table.html",
+        access,
+        standings=standings(sheet),
+        rows=sheet.rows[::-1][(page - 1) * ROWS_A_PAGE : page * ROWS_A_PAGE],
+        page=page,
+        pages=pages,
+        undo=log.change_to_undo(record.entries, phone.identity()),
+        chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
+        entry=hand_form.for_next_hand(record) if can_enter else None,
+    )
+
+
+def _running_totals(sheet: Sheet) -> Chart:
+    """One step a hand. An adjustment between hands shows with the hand before it."""
+    after_hand = [(0,) * len(sheet.totals)]
+    for row in sheet.rows:
+        if row.counted:
+            after_hand[row.number or -1 :] = [row.totals]
+    series = {side: [totals[side] for totals in after_hand] for side in sheet.seating.side_order}
+    return line_chart(series, width=170, height=130)
+
+
+@blueprint.get("/rules")
+@needs(Right.WATCH)
+def rules(access: Access) -> str:
+    return render_game("game/rules.html", access)
