@@ -2,9 +2,11 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from wtforms import StringField
+from wtforms.form import BaseForm
 
 from scorekeeper import limits
 from scorekeeper.message import msg
@@ -26,6 +28,11 @@ def whole_number(typed: object) -> object:
 
 def number_field(**arguments: Any) -> StringField:
     return StringField(filters=[whole_number], **arguments)
+
+
+def build_form(fields: Iterable[tuple[str, Any]]) -> BaseForm:
+    """A form whose fields depend on the game, and so cannot be declared in a class."""
+    return BaseForm(list(fields))
 
 
 def new_key() -> str:

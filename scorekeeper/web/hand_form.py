@@ -14,7 +14,7 @@ from scorekeeper.rules.facts import Fact, FactKind
 from scorekeeper.rules.reading import facts_of
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
-from scorekeeper.web.forms import new_key, number_field
+from scorekeeper.web.forms import build_form, new_key, number_field
 from scorekeeper.web.language import language
 
 
@@ -83,7 +83,7 @@ def _filled(
     record: Record, row: Row | None, sent: "MultiDict[str, str] | None", facts: Mapping[str, object]
 ) -> HandForm:
     sheet = record.sheet
-    form = BaseForm(list(_fields(sheet)))
+    form = build_form(_fields(sheet))
     known = {"key": new_key(), "after": sheet.last_hand_id, "seen": record.revision}
     form.process(sent, data=None if sent else {**known, **facts})
     return HandForm(sheet, row, form)

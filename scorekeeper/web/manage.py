@@ -12,7 +12,7 @@ from scorekeeper.store import changes, games, history
 from scorekeeper.store.db import transaction
 from scorekeeper.web import option_form
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
-from scorekeeper.web.forms import whole_number
+from scorekeeper.web.forms import build_form, whole_number
 
 blueprint = Blueprint("manage", __name__, url_prefix=GAME_PATH)
 
@@ -71,7 +71,7 @@ def change_limit(access: Access) -> ResponseReturnValue:
 
 def _limit_form(access: Access) -> BaseForm:
     sheet = access.record.sheet
-    form = BaseForm(list(option_form.end_fields(sheet.rules, sheet.options)))
+    form = build_form(option_form.end_fields(sheet.rules, sheet.options))
     form.process(request.form)
     return form
 

@@ -19,7 +19,7 @@ from scorekeeper.store import clubs, games, links, players, records
 from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role
 from scorekeeper.web import option_form, phone
-from scorekeeper.web.forms import new_key, number_field
+from scorekeeper.web.forms import build_form, new_key, number_field
 
 blueprint = Blueprint("new_game", __name__)
 
@@ -73,7 +73,7 @@ def _last_options(rules: RuleSet) -> Options:
 
 
 def _form(rules: RuleSet, options: Options) -> BaseForm:
-    return BaseForm(
+    return build_form(
         [
             ("key", HiddenField(default=new_key)),
             *((f"players.{row}", StringField()) for row in range(rules.players[-1])),
