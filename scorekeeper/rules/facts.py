@@ -8,7 +8,7 @@ from scorekeeper.cards.card import Pile
 from scorekeeper.cards.text import UnreadableCards, read_pile
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import read_flag, read_number, read_text
+from scorekeeper.rules.values import check_storable, read_flag, read_number, read_text
 
 
 class FactKind(StrEnum):
@@ -45,6 +45,7 @@ class Fact:
 def _read_pile(value: object, field: str, label: Message, language: str) -> Pile:
     if not isinstance(value, str):
         return read_number(value, field, label, low=0)
+    check_storable(value, field, label)  # Or the reader would quote the character back.
     try:
         return read_pile(value, language)
     except UnreadableCards as unreadable:

@@ -30,17 +30,22 @@ def read_flag(value: object, field: str) -> bool:
 
 
 def read_text(value: object, field: str, label: Message, length: int) -> str:
-    """One trimmed line. Control characters are refused: databases and files choke on them."""
+    """One trimmed line."""
     if not isinstance(value, str):
         raise Refused(error(field, msg("%(label)s: this must be text.", label=label)))
     text = unicodedata.normalize("NFC", " ".join(value.split()))
     if len(text) > length:
         message = msg("%(label)s: at most %(length)s characters.", label=label, length=length)
         raise Refused(error(field, message))
-    if any(map(_is_unstorable, text)):
+    check_storable(text, field, label)
+    return text
+
+
+def check_storable(text: str, field: str, label: Message) -> None:
+    """Refuse control characters and half surrogate pairs: databases and files choke on them."""
+    if any(_is_unstorable(character) and not character.isspace() for character in text):
         message = msg("%(label)s: there is a character that cannot be stored.", label=label)
         raise Refused(error(field, message))
-    return text
 
 
 def _is_unstorable(character: str) -> bool:

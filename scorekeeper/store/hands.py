@@ -106,6 +106,8 @@ def _unchanged_row(record: Record, hand_id: int, seen: int) -> Row:
     row = record.sheet.row(hand_id)
     if row is None:
         raise Missing
+    # A revision from the future would get past every conflict.
+    read_number(seen, "seen", msg("Revision"), 0, record.revision)
     return row
 
 

@@ -45,13 +45,13 @@ def create_game() -> ResponseReturnValue:
 @blueprint.get(GAME_PATH)
 @needs(Right.WATCH)
 def sheet(access: Access) -> Response:
-    if request.if_none_match.contains_weak(str(access.link.revision)):
+    before = _optional_id(whole_number(request.args.get("before")), "before")
+    if request.if_none_match.contains_weak(_etag(access.link.revision, before)):
         response, revision = Response(status=304), access.link.revision
     else:
-        before = _optional_id(whole_number(request.args.get("before")), "before")
         response = jsonify(sheet_json(access.record, access.link.token, before))
         revision = access.record.revision
-    response.set_etag(str(revision), weak=True)
+    response.set_etag(_etag(revision, before), weak=True)
     return response
 
 
@@ -94,6 +94,8 @@ def preview(access: Access) -> ResponseReturnValue:
     replaces = None if hand_id is None else current.row(hand_id) or abort(404)
     read = _piles_json(current, body.get("hand"))
     try:
+        if replaces is None:
+            hands.check_room(access.record)
         reading = read_hand(current, body.get("hand"), language(), replaces)
     except Refused as refused:
         return {"problems": problems_json(refused.problems), "read": read}, 422
@@ -113,6 +115,10 @@ def conflict(failure: Conflict) -> ResponseReturnValue:
         "hand_id": failure.hand_id,
         "sheet": sheet_json(records.load(g.access.game_id), g.access.link.token),
     }, 409
+
+
+def _etag(revision: int, before: int | None) -> str:
+    return str(revision) if before is None else f"{revision}-{before}"
 
 
 def _optional_id(given: object, field: str) -> int | None:
