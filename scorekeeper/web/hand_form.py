@@ -11,6 +11,7 @@ from wtforms.form import BaseForm
 from scorekeeper.cards.card import Card, Rank, print_card, print_pile
 from scorekeeper.i18n import LANGUAGES
 from scorekeeper.rules.facts import Fact, FactKind
+from scorekeeper.rules.hand import SAT_OUT
 from scorekeeper.rules.reading import facts_of
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
@@ -33,7 +34,30 @@ class HandForm:
         if self.row is None:
             return seating.playing_sides
         present = seating.sides_in_game(self.row.id)
-        return [side for side in seating.side_order if side in present]
+        return [
+            side
+            for side in seating.side_order
+            if side in present or self.row.hand.sides[side] != SAT_OUT
+        ]
+
+    @property
+    def side_choices(self) -> list[tuple[int, str]]:
+        return [(side, self.sheet.seating.side_names[side]) for side in self.sides]
+
+    @property
+    def dealers(self) -> list[tuple[int, str]]:
+        seating = self.sheet.seating
+        return [(seat, seating.names[seat]) for seat in seating.order]
+
+    @property
+    def adjusts(self) -> bool:
+        return any("adjust" in facts for facts in self.hand["sides"])
+
+    @property
+    def has_extras(self) -> bool:
+        """Whether any of the fields that are normally folded away is filled in."""
+        sat_out = any(self.form[f"sides.{side}.sat_out"].data for side in self.sides)
+        return sat_out or self.adjusts or "note" in self.hand
 
     @property
     def hand(self) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The pages for entering, reading, correcting and deleting a hand."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from flask import Blueprint, abort, flash, request
 from flask.typing import ResponseReturnValue
@@ -102,23 +101,25 @@ def _submission(entry: HandForm) -> Submission:
     return Submission(entry.hand, language(), entry.form["confirm"].data)
 
 
-def _entry_page(
-    access: Access, entry: HandForm, problems: Sequence[Problem] = (), **context: Any
-) -> str:
-    return render_game("entry/page.html", access, entry=entry, problems=problems, **context)
+def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:
+    template = "entry/void.html" if entry.form["void"].data else "entry/page.html"
+    return render_game(template, access, entry=entry, problems=problems)
 
 
 def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> str:
-    """Both versions, in a form that is ready to replace the other one or to follow it."""
+    """Both versions, with the sender's ready to replace the other or to follow it."""
     record, sheet = access.record, access.record.sheet
     rival = sheet.row(conflict.hand_id or 0)
-    entry = hand_form.as_sent(record, rival if entry.row else None, request.form)
-    entry.form["key"].data = new_key()
-    entry.form["after"].data = sheet.last_hand_id
-    entry.form["seen"].data = record.revision
     try:
-        reading = read_hand(sheet, entry.hand, language(), rival)
+        mine = read_hand(sheet, entry.hand, language(), rival)
     except Refused as refused:
-        return _entry_page(access, entry, refused.problems, conflict=conflict, rival=rival)
-    mine = describe.hand_result(sheet, reading.hand, reading.points)
-    return _entry_page(access, entry, conflict=conflict, rival=rival, mine=mine)
+        return _entry_page(access, entry, refused.problems)
+    up_to_date = {"key": new_key(), "after": sheet.last_hand_id or "", "seen": record.revision}
+    return render_game(
+        "entry/conflict.html",
+        access,
+        conflict=conflict,
+        rival=rival,
+        mine=describe.hand_result(sheet, mine.hand, mine.points),
+        resend=request.form.to_dict() | up_to_date,
+    )

@@ -106,12 +106,20 @@ def _read(rules: RuleSet, filled: BaseForm) -> Setup:
 
 def _page(rules: RuleSet, shown: BaseForm, problems: Sequence[Problem] = ()) -> str:
     club_id = _own_club()
+    options, automatic = option_form.house_options(rules), option_form.follows_players(rules)
     return render_template(
         "new_game.html",
         rules=rules,
         form=shown,
         problems=problems,
-        options=option_form.house_options(rules),
-        automatic=option_form.follows_players(rules),
+        options=options,
+        automatic=automatic,
+        # House rules stay folded away only while they hold no surprise.
+        unusual=any(
+            shown[f"options.{option.name}"].data
+            != (None if option.name in automatic else option.default)
+            for option in options
+            if not option.prominent
+        ),
         earlier=players.recent_names(club_id) if club_id else [],
     )

@@ -1,0 +1,3 @@
+import { EntryScreen } from "./entry/screen.js";
+
+new EntryScreen(document.getElementById("hand")).begin();

@@ -1,0 +1,38 @@
+// The entry form's fields: which of them apply, and the hand that they make in the API.
+
+function holds(form, condition) {
+  const [, negated, name, wanted] = condition.match(/^(!?)([^=]+)(?:=(.*))?$/);
+  const field = form.elements[name];
+  const met = wanted === undefined ? Boolean(field?.checked) : field?.value === wanted;
+  return met !== Boolean(negated);
+}
+
+/** A row that does not apply keeps its text, in case it comes back, but is not sent. */
+export function applyConditions(form) {
+  for (const row of form.querySelectorAll("[data-when]")) {
+    const conditions = row.dataset.when.split(" ").filter(Boolean);
+    row.hidden = !conditions.every((condition) => holds(form, condition));
+    for (const field of row.querySelectorAll("input, select")) field.disabled = row.hidden;
+  }
+}
+
+function valueOf(field) {
+  if (field.dataset.kind === "flag") return field.checked || "";
+  const text = field.value.trim();
+  if (field.dataset.kind !== "number") return text;
+  // What is no number goes as text, for the server to refuse by name.
+  const digits = text.replace(/^[−–]/, "-").replace(/^([+-]) /, "$1").replace(/[ ,](?=\d{3}\b)/g, "");
+  return /^[+-]?\d{1,15}$/.test(digits) ? Number(digits) : text;
+}
+
+export function handOf(form) {
+  const hand = { sides: Array.from({ length: Number(form.dataset.sides) }, () => ({})) };
+  for (const field of form.querySelectorAll("[data-kind]:enabled")) {
+    const value = valueOf(field);
+    if (value === "") continue;
+    const [name, side, fact] = field.name.split(".");
+    if (fact) hand.sides[side][fact] = value;
+    else hand[name] = value;
+  }
+  return hand;
+}

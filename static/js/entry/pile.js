@@ -1,0 +1,95 @@
+// One row of cards. Its field's text is the truth; the pads only write into it.
+//
+// The page reads no more than what the pads write. Any other text is read by the server.
+
+const SUIT = /[♠♥♦♣]$/;
+const RED_SUIT = /[♥♦]$/;
+const SUM = /^=?\d+(\+\d+)*\+?$/;
+const LONGEST_NUMBER = /\d{7}$/;
+
+// "A Joker" would be read as one joker.
+const printCards = (cards) => cards.join(" ").replaceAll(" Joker", ", Joker");
+
+// A bare 2 to 10 would be read as a card.
+const printSum = (sum) => (/^([2-9]|10)\+?$/.test(sum) ? `=${sum}` : sum);
+
+const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+function readPlain(text, values) {
+  if (!text) return { cards: [], worth: null };
+  const cards = text.split(/,? /);
+  const worths = cards.map((card) => values[card.replace(SUIT, "")]);
+  if (worths.every(Number.isInteger) && !text.includes("A Joker")) return { cards, worth: add(worths) };
+  if (SUM.test(text)) return { cards: [], worth: add(text.match(/\d+/g).map(Number)) };
+  return null;
+}
+
+export class Pile {
+  #values;
+  #readByServer = new Map();
+
+  constructor(row, removeLabel) {
+    this.row = row;
+    this.input = row.querySelector("input");
+    this.removeLabel = removeLabel;
+    this.#values = JSON.parse(row.dataset.values);
+  }
+
+  get text() {
+    return this.input.value.trim();
+  }
+
+  /** {cards, worth}, or null while the text is not understood. */
+  get reading() {
+    return this.#readByServer.get(this.text) ?? readPlain(this.text, this.#values);
+  }
+
+  /** The sum being keyed in, if the pile holds one. */
+  get #sum() {
+    return SUM.test(this.text) && !this.reading.cards.length ? this.text.replace("=", "") : "";
+  }
+
+  learn(text, reading) {
+    this.#readByServer.set(text, reading);
+  }
+
+  addCard(face) {
+    this.input.value = printCards([...(this.reading?.cards ?? [this.text]), face]);
+  }
+
+  removeCard(index) {
+    this.input.value = printCards(this.reading.cards.filter((_, other) => other !== index));
+  }
+
+  addDigit(key) {
+    const sum = this.#sum;
+    if (key === "+" ? !/\d$/.test(sum) : LONGEST_NUMBER.test(sum)) return;
+    this.input.value = printSum((sum + key).replace(/\b0(?=\d)/, ""));
+  }
+
+  erase() {
+    const cards = this.reading?.cards ?? [];
+    if (cards.length) this.removeCard(cards.length - 1);
+    else this.input.value = printSum(this.#sum.slice(0, -1));
+  }
+
+  show() {
+    const { cards, worth } = this.reading ?? { cards: [], worth: "?" };
+    const total = this.row.querySelector("output");
+    // Rewriting the same figure would make a screen reader say it again.
+    if (total.value !== String(worth ?? "")) total.value = worth ?? "";
+    this.row.querySelector(".cards").replaceChildren(...cards.map((card, index) => this.#button(card, index)));
+    this.row.classList.toggle("bare-total", /^\d+$/.test(this.#sum));
+    this.row.classList.toggle("spelled", this.text !== printCards(cards));
+  }
+
+  #button(card, index) {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.className = RED_SUIT.test(card) ? "card red" : "card";
+    button.textContent = card;
+    button.dataset.remove = index;
+    button.setAttribute("aria-label", `${this.removeLabel} ${card}`);
+    return button;
+  }
+}

@@ -1,0 +1,173 @@
+// The entry screen: which row is active, the three ways to fill it, and the running result.
+
+import { send } from "../api.js";
+import { recall, remember } from "../storage.js";
+import { applyConditions, handOf } from "./hand.js";
+import { buttonForKey } from "./keys.js";
+import { Pile } from "./pile.js";
+import { Verdict } from "./verdict.js";
+
+const TYPING_PAUSE_MS = 150;
+
+export class EntryScreen {
+  #active;
+  #previews = 0;
+  #timer;
+
+  constructor(form) {
+    this.form = form;
+    this.verdict = new Verdict(form);
+    this.piles = [...form.querySelectorAll(".pile")].map((row) => new Pile(row, this.verdict.texts.remove));
+    for (const control of form.querySelectorAll("[data-scripted]")) control.hidden = false;
+    form.addEventListener("click", (event) => this.#tapped(event.target));
+    form.addEventListener("input", (event) => this.#edited(event.target));
+    form.addEventListener("focusin", (event) => this.#focused(event.target));
+    form.addEventListener("submit", (event) => this.#refuseIfIncomplete(event));
+    // The field keeps the focus, so that neither the keyboard nor the active row flickers.
+    form.addEventListener("mousedown", (event) => {
+      if (event.target.closest(".dock button, .card")) event.preventDefault();
+    });
+    addEventListener("keydown", (event) => form.offsetHeight && this.#pressed(event));
+    this.#setMode(recall("mode") ?? "cards");
+  }
+
+  /** Gets ready for input, with the cursor where it is first needed. */
+  begin() {
+    if (!this.form.dataset.handId && !this.piles.some((pile) => pile.text)) {
+      for (const choice of this.form.querySelectorAll("[data-switch]")) choice.checked = recall(choice.name);
+    }
+    applyConditions(this.form);
+    const shown = this.#shown;
+    this.#activate(shown.find((pile) => pile.input.ariaInvalid) ?? shown.find((pile) => !pile.text) ?? shown[0]);
+  }
+
+  get #shown() {
+    return this.piles.filter((pile) => !pile.row.hidden);
+  }
+
+  get #stillEmpty() {
+    return this.#shown.filter((pile) => !pile.text && pile.row.dataset.missing);
+  }
+
+  #setMode(mode) {
+    this.form.dataset.mode = mode;
+    for (const tab of this.form.querySelectorAll(".modes button")) tab.ariaPressed = tab.dataset.mode === mode;
+    for (const pad of this.form.querySelectorAll(".pad")) pad.hidden = pad.dataset.pad !== mode;
+    for (const { input } of this.piles) {
+      input.readOnly = mode !== "text";
+      input.inputMode = mode === "text" ? "text" : "none";
+    }
+  }
+
+  #activate(pile) {
+    this.#active = pile;
+    this.#show();
+    pile?.input.focus({ preventScroll: true });
+    this.#preview();
+  }
+
+  #next() {
+    const shown = this.#shown;
+    this.#activate(shown[(shown.indexOf(this.#active) + 1) % shown.length]);
+  }
+
+  #focused(target) {
+    const pile = this.piles.find(({ input }) => input === target);
+    if (pile && pile !== this.#active) this.#activate(pile);
+  }
+
+  #tapped(target) {
+    const button = target.closest("button");
+    const action = button?.dataset ?? {};
+    const pile = this.piles.find(({ row }) => row.contains(target));
+    if (pile) this.#activate(pile);
+    if (action.mode) {
+      remember("mode", action.mode);
+      // A phone opens its keyboard only when a field that takes text gains the focus.
+      this.#active?.input.blur();
+      this.#setMode(action.mode);
+      this.#activate(this.#active);
+    } else if ("next" in action) this.#next();
+    else if (action.card) this.#write((active) => active.addCard(button.textContent));
+    else if (action.digit) this.#write((active) => active.addDigit(action.digit));
+    else if (action.remove) this.#write((active) => active.removeCard(Number(action.remove)));
+    else if ("erase" in action) this.#write((active) => active.erase());
+  }
+
+  #write(change) {
+    if (!this.#active) return;
+    change(this.#active);
+    this.#active.input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #pressed(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const pad = this.form.querySelector(".pad:not([hidden])");
+    if (event.key === "Enter" && !event.target.closest("button, a, summary")) {
+      event.preventDefault();
+      if (this.#stillEmpty.some((pile) => pile !== this.#active)) this.#next();
+      else if (!event.repeat) this.form.requestSubmit(this.verdict.button);
+    } else if (pad && !event.target.matches(":read-write")) {
+      const button = buttonForKey(pad, event.key);
+      if (!button) return;
+      event.preventDefault();
+      this.#active?.input.focus({ preventScroll: true });
+      button.click();
+    }
+  }
+
+  #edited(field) {
+    if ("switch" in field.dataset) remember(field.name, field.checked);
+    this.verdict.clear();
+    applyConditions(this.form);
+    if (!this.#active || this.#active.row.hidden || field.name === "out") {
+      this.#active = this.#stillEmpty[0] ?? this.#shown[0];
+    }
+    this.#show(!field.closest(".extras"));
+    this.#preview(field.matches(":read-write") ? TYPING_PAUSE_MS : 0);
+  }
+
+  #show(scroll = true) {
+    for (const pile of this.piles) {
+      pile.row.classList.toggle("active", pile === this.#active);
+      pile.show();
+    }
+    this.form.querySelector("[data-next]").hidden = this.#shown.length < 2;
+    this.form.classList.toggle("more-to-come", this.#stillEmpty.some((pile) => pile !== this.#active));
+    if (scroll) this.#active?.row.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Asks the server for the result, and never waits for it. Only the latest answer is used. */
+  #preview(delay = 0) {
+    const turn = ++this.#previews;
+    clearTimeout(this.#timer);
+    if (this.#stillEmpty.length && this.#shown.every((pile) => pile.reading)) return;
+    this.#timer = setTimeout(async () => {
+      const id = Number(this.form.dataset.handId) || null;
+      const answer = await send("POST", this.form.dataset.preview, { hand: handOf(this.form), id });
+      if (turn === this.#previews && answer?.body.read) this.#previewed(answer.body);
+    }, delay);
+  }
+
+  #previewed(preview) {
+    for (const pile of this.#shown) {
+      const reading = preview.read[pile.input.name];
+      if (reading) pile.learn(pile.text, reading);
+    }
+    if (preview.points) this.verdict.showResult(preview);
+    // It is too early to complain of a row that is not reached, or is still being typed.
+    const unfinished = this.#shown.filter((pile) => !pile.text || pile === this.#active);
+    const isDue = ({ level, field }) => level === "warning" || !unfinished.some(({ input }) => input.name === field);
+    if (!this.verdict.hasProblems) this.verdict.showProblems(preview.problems.filter(isDue));
+    this.#show(!document.activeElement.closest(".extras"));
+  }
+
+  #refuseIfIncomplete(event) {
+    const [pile] = this.#stillEmpty;
+    if (!pile) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.verdict.showProblems([{ level: "error", field: pile.input.name, message: pile.row.dataset.missing }]);
+    this.#activate(pile);
+  }
+}

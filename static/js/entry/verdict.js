@@ -1,0 +1,51 @@
+// What the entry screen says about the hand: its result, on the Save button, and its problems.
+
+export class Verdict {
+  constructor(form) {
+    this.form = form;
+    this.texts = JSON.parse(form.dataset.texts);
+    this.button = form.querySelector(".primary");
+    this.list = form.querySelector(".problems");
+    this.working = form.querySelector(".working");
+  }
+
+  /** Whether the button stands ready to save an impossible hand, the player having been told. */
+  get confirming() {
+    return this.button.name === "confirm";
+  }
+
+  /** The hand has changed, so nothing that was said about it holds. */
+  clear() {
+    this.button.name = "";
+    this.button.textContent = this.texts.save;
+    this.working.textContent = "";
+    this.showProblems([]);
+  }
+
+  showResult({ summary, working, points }) {
+    if (!this.confirming) this.button.textContent = `${this.texts.save} · ${summary}`;
+    this.working.textContent = /\D/.test(working) ? `${working} = ${Math.max(...points)}` : "";
+  }
+
+  showProblems(problems) {
+    const template = this.form.querySelector("template").content.firstElementChild;
+    this.list.replaceChildren(
+      ...problems.map(({ level, message }) => {
+        const notice = template.cloneNode(true);
+        notice.classList.add(level);
+        notice.querySelector("span").textContent = message;
+        return notice;
+      }),
+    );
+    for (const field of this.form.querySelectorAll("[data-kind]")) {
+      const named = problems.some((problem) => problem.field === field.name);
+      field.ariaInvalid = named ? "true" : null;
+      if (named) field.setAttribute("aria-describedby", this.list.id);
+      else field.removeAttribute("aria-describedby");
+    }
+  }
+
+  get hasProblems() {
+    return this.list.childElementCount > 0;
+  }
+}
