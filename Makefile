@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 CATALOG := scorekeeper/locale/sv.po
 
-.PHONY: run test lint messages migration
+.PHONY: run test lint messages migration screenshots
 
 # make run PORT=8080, or ARGS="--host 127.0.0.1" for any other option.
 run: .venv/has-app
@@ -34,6 +34,9 @@ messages: .venv/has-app
 migration: .venv/has-lint
 	$(BIN)/python -m scorekeeper.store.migrations.draft "$(or $(NAME),$(error Give it a NAME))"
 	$(BIN)/ruff format --quiet scorekeeper/store/migrations
+
+screenshots: .venv/has-test
+	$(BIN)/python -m scripts.screenshots
 
 .venv/has-app: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Scorekeeper into .venv"

@@ -1,5 +1,7 @@
 // What the entry screen says about the hand: its result, on the Save button, and its problems.
 
+const LETTERS_ON_A_LINE = 22;
+
 export class Verdict {
   constructor(form) {
     this.form = form;
@@ -17,13 +19,13 @@ export class Verdict {
   /** The hand has changed, so nothing that was said about it holds. */
   clear() {
     this.button.name = "";
-    this.button.textContent = this.texts.save;
+    this.#label(this.texts.save);
     this.working.textContent = "";
     this.showProblems([]);
   }
 
   showResult({ summary, working, points }) {
-    if (!this.confirming) this.button.textContent = `${this.texts.save} · ${summary}`;
+    if (!this.confirming) this.#label(`${this.texts.save} · ${summary}`);
     this.working.textContent = /\D/.test(working) ? `${working} = ${Math.max(...points)}` : "";
   }
 
@@ -47,5 +49,10 @@ export class Verdict {
 
   get hasProblems() {
     return this.list.childElementCount > 0;
+  }
+
+  #label(text) {
+    this.button.textContent = text;
+    this.button.classList.toggle("wordy", text.length > LETTERS_ON_A_LINE);
   }
 }

@@ -1,0 +1,86 @@
+"""Setting up games, and tapping through them as a player does."""
+
+import os
+import secrets
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.server import call
+
+FOUR = ["Anne", "Ben", "Charlotte", "Dag"]
+SEVEN_LONG = [
+    "Anne-Charlotte Löwenhielm",
+    "Bartholomew Featherstonehaugh",
+    "Christopher Åkerström",
+    "Dagmar Östergötland-Berg",
+    "Eleonora Wilhelmina",
+    "W" * 40,
+    "Gunhild Margareta Sjö",
+]
+
+expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=find_chromium(),
+        args=["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+    )
+
+
+class Game:
+    """A game made through the API, which also tells what the server really has."""
+
+    def __init__(self, server, players=FOUR, rules="rummy", **options):
+        body = {"rules": rules, "players": players, "options": options, "first_dealer": 0}
+        status, created = call("POST", f"{server.origin}/api/games", body)
+        assert status == 201, created
+        self.url, self.view_url = created["url"], created["view_url"]
+        self.page = created["page"].replace("127.0.0.1", "table.test")
+
+    @property
+    def sheet(self):
+        return call("GET", self.url)[1]
+
+    @property
+    def points(self):
+        return [hand["points"] for hand in self.sheet["hands"]]
+
+    def add(self, **hand):
+        after = next((hand["id"] for hand in reversed(self.sheet["hands"])), None)
+        body = {"key": secrets.token_hex(), "after": after, "hand": hand, "confirm": True}
+        status, answer = call("POST", f"{self.url}/hands", body)
+        assert status == 200, answer
+
+
+def went_out(page, name):
+    page.locator("[data-out]", has_text=name).tap()
+
+
+def press(page, *keys):
+    """Tap the entry screen's buttons by their whole names."""
+    for key in keys:
+        page.locator("#hand .dock").get_by_role("button", name=key, exact=True).tap()
+
+
+def save_button(page):
+    return page.locator("#hand .primary")
+
+
+def save(page):
+    save_button(page).tap()
+    expect(page.locator("#hand")).to_be_hidden()
+
+
+def sums(page):
+    return page.locator(".pile:visible output")
+
+
+def totals(page):
+    return page.locator(".standing .total")

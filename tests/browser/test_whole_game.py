@@ -1,0 +1,86 @@
+"""From the start page to the winner."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import press, save, save_button, totals, went_out
+
+
+def test_a_game_is_played_to_the_end_by_picker_total_and_typing(phone, origin):
+    phone.goto(origin)
+    assert not phone.evaluate("isSecureContext")
+    phone.get_by_role("link", name="New game").tap()
+    for seat, name in enumerate(["Anne", "Ben", "Charlotte"], 1):
+        phone.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    phone.get_by_label("Target score").fill("100")
+    phone.get_by_label("First dealer").select_option(label="Charlotte")
+    phone.get_by_role("button", name="Start the game").tap()
+    expect(phone.locator(".subtitle")).to_contain_text("Charlotte deals 7 each · Anne starts")
+
+    went_out(phone, "Anne")
+    press(phone, "K", "7", "Next", "A", "Q")
+    expect(save_button(phone)).to_have_text("Save · Anne +28")
+    save(phone)
+    expect(totals(phone)).to_have_text(["28", "0", "0"])
+
+    went_out(phone, "Ben")
+    press(phone, "Total", "7", "Next", "2", "3")
+    save(phone)
+    expect(totals(phone)).to_have_text(["28", "30", "0"])
+
+    went_out(phone, "Anne")
+    press(phone, "Type or say")
+    phone.get_by_role("textbox", name="Ben").fill("hjärter kung, spader sju")
+    phone.get_by_role("textbox", name="Charlotte").fill("three sevens")
+    phone.get_by_label("Going rummy").check()
+    expect(save_button(phone)).to_have_text("Save · Anne +76")
+    save(phone)
+
+    expect(phone.locator(".subtitle")).to_contain_text("Anne won")
+    expect(totals(phone)).to_have_text(["104", "30", "0"])
+    expect(phone.locator(".chart polyline")).to_have_count(3)
+    phone.get_by_role("button", name="Rematch").tap()
+    expect(phone.locator(".subtitle")).to_contain_text("Hand 1 · Anne deals")
+    expect(totals(phone)).to_have_text(["0", "0", "0"])
+
+
+def test_a_hand_is_played_without_javascript(new_phone, origin):
+    phone = new_phone(java_script_enabled=False)
+    phone.goto(f"{origin}/new")
+    phone.get_by_role("textbox", name="Player 1").fill("Anne")
+    phone.get_by_role("textbox", name="Player 2").fill("Ben")
+    phone.get_by_role("button", name="Start the game").tap()
+    went_out(phone, "Ben")
+    phone.get_by_role("textbox", name="Anne").fill("K♥ 7♠")
+    phone.get_by_label("Going rummy").check()
+    save_button(phone).tap()
+    expect(totals(phone)).to_have_text(["0", "34"])
+
+
+def test_who_went_out_is_corrected_keeping_the_other_cards(phone, new_game):
+    game = new_game()
+    game.add(out=0, sides=[{}, {"left": "K 7"}, {"left": "5"}, {"left": 20}])
+    phone.goto(game.page)
+    phone.get_by_role("cell", name="+42").tap()
+    phone.get_by_role("link", name="Correct this hand").tap()
+    phone.get_by_label("Who went out?").select_option(label="Ben")
+    press(phone, "9")
+    save(phone)
+    expect(totals(phone)).to_have_text(["0", "34", "0", "0"])
+
+
+def test_names_are_reordered_and_the_chosen_dealer_follows(phone, origin):
+    phone.goto(f"{origin}/new")
+    for seat, name in enumerate(["Anne", "Ben", "Charlotte", "Dag"], 1):
+        phone.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    phone.get_by_label("First dealer").select_option(label="Dag")
+    phone.get_by_role("button", name="Move player 4 up").tap()
+    phone.get_by_role("button", name="Remove player 1").tap()
+    phone.get_by_role("button", name="Start the game").tap()
+    expect(phone.locator(".standing strong")).to_have_text(["Ben", "Dag", "Charlotte"])
+    expect(phone.locator(".subtitle")).to_contain_text("Dag deals")
+
+    phone.goto(f"{origin}/new")
+    phone.get_by_role("button", name="+ Charlotte").tap()
+    phone.get_by_role("button", name="+ Ben").tap()
+    phone.get_by_role("button", name="Start the game").tap()
+    expect(phone.locator(".standing strong")).to_have_text(["Charlotte", "Ben"])
