@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -27,18 +28,17 @@ class HandForm:
     row: Row | None
     form: BaseForm
 
-    @property
+    @cached_property
     def sides(self) -> Sequence[int]:
         """Those who were at the table, clockwise."""
-        seating = self.sheet.seating
-        if self.row is None:
-            return seating.playing_sides
-        present = seating.sides_in_game(self.row.id)
-        return [
-            side
-            for side in seating.side_order
-            if side in present or self.row.hand.sides[side] != SAT_OUT
-        ]
+        seating, hand = self.sheet.seating, self.hand
+        present = list(seating.playing_sides)
+        if self.row:
+            present = seating.sides_in_game(self.row.id)
+            present += [side for side, facts in enumerate(self.row.hand.sides) if facts != SAT_OUT]
+        # Another phone may have let someone go since. What was typed for them must not vanish.
+        named = [side for side, facts in enumerate(hand["sides"]) if facts not in ({}, SAT_OUT)]
+        return [side for side in seating.side_order if side in (*present, *named, hand.get("out"))]
 
     @property
     def side_choices(self) -> list[tuple[int, str]]:
@@ -51,7 +51,14 @@ class HandForm:
 
     @property
     def adjusts(self) -> bool:
-        return any("adjust" in facts for facts in self.hand["sides"])
+        return self.lacks_points or any("adjust" in facts for facts in self.hand["sides"])
+
+    @property
+    def lacks_points(self) -> bool:
+        """Whether this is a new adjustment left blank, which would pass for a void hand."""
+        fields = [self.form[f"sides.{side}.adjust"] for side in self.sides]
+        asked = self.row is None and self.form["void"].data and any(f.raw_data for f in fields)
+        return asked and not any(field.data for field in fields)
 
     @property
     def has_extras(self) -> bool:

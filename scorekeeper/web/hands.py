@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
 from scorekeeper.rules import describe
-from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.sheet import Row
 from scorekeeper.rules.values import read_number
@@ -36,6 +36,9 @@ def new(access: Access) -> str:
 @needs(Right.HANDS)
 def add(access: Access) -> ResponseReturnValue:
     entry = hand_form.as_sent(access.record, None, request.form)
+    if entry.lacks_points:
+        problem = error("sides", msg("Give the points to add or take off."))
+        return _entry_page(access, entry, [problem]), 422
     try:
         with transaction():
             sender = author(read_key(entry.form["key"].data))
@@ -121,5 +124,5 @@ def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> str:
         conflict=conflict,
         rival=rival,
         mine=describe.hand_result(sheet, mine.hand, mine.points),
-        resend=request.form.to_dict() | up_to_date,
+        resend={name: value for name, value in request.form.items() if value} | up_to_date,
     )

@@ -17,6 +17,7 @@ from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import Setup, default_options, read_setup
 from scorekeeper.store import clubs, games, links, players, records
 from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role
 from scorekeeper.web import option_form, phone
 from scorekeeper.web.forms import build_form, new_key, number_field
@@ -44,6 +45,8 @@ def start() -> ResponseReturnValue:
             game = games.start_game(club_id, setup, _uid(filled["key"].data, setup))
     except Refused as refused:
         return _page(rules, filled, refused.problems), 422
+    except TooMany as too_many:
+        return _page(rules, filled, [error("", too_many.message)]), 429
     phone.remember_club(links.tokens(club_id)[Role.ADMIN])
     token = links.tokens(club_id, game.series)[Role.SCORE]
     return redirect(url_for("table.show", token=token, uid=game.uid), 303)
