@@ -1,0 +1,68 @@
+"""A phone in the hands of someone who knows the app."""
+
+from tests.web.phone import Phone
+
+NAMES = ("Anne", "Ben", "Cleo", "Dag", "Eva", "Finn", "Gun")
+
+
+class Scorer(Phone):
+    def seat(self, *names):
+        """Open the new-game page and type these names."""
+        self.open("/").tap("New game")
+        return self.fill({f"Player {number}": name for number, name in enumerate(names, 1)})
+
+    def start(self, players=3, choices=None, names=NAMES):
+        """Start a game in which the first player deals."""
+        self.seat(*names[:players]).tap("House rules")
+        self.fill({"First dealer": "Player 1", **(choices or {})}).tap("Start the game")
+        assert self.status == 200, self.notices
+        self.table = self.url
+        return self
+
+    def visit(self, table):
+        self.table = table
+        return self.to_table()
+
+    def to_table(self):
+        return self.open(self.table)
+
+    def menu(self, *names):
+        return self.to_table().tap("Menu", *names)
+
+    def enter(self, out, **cards):
+        """From the table, fill in a hand without saving it."""
+        return self.to_table().tap(out).fill(cards)
+
+    def play(self, out, **cards):
+        self.enter(out, **cards).tap("Save")
+        assert self.status == 200, self.notices
+        return self
+
+    def correct(self, hand):
+        return self.to_table().tap(hand, "Correct this hand")
+
+    @property
+    def totals(self):
+        """By name, in the order shown."""
+        return {
+            row.one("strong").text: int(row.one(".total").text.replace("−", "-"))
+            for row in self.page.seen(".standing")
+        }
+
+    @property
+    def standings(self):
+        return [row.text for row in self.page.seen(".standing")]
+
+    @property
+    def sheet(self):
+        """The score sheet's rows, the latest first."""
+        rows = [row for body in self.page.seen("tbody") for row in body.all("tr")]
+        return [[cell.text for cell in row.all("th", "td")] for row in rows]
+
+    @property
+    def deal(self):
+        return self.page.one(".deal").text
+
+    @property
+    def subtitle(self):
+        return self.page.one(".subtitle").text

@@ -1,0 +1,143 @@
+"""What holds for all pages and forms, found by following every link."""
+
+from urllib.parse import urljoin
+
+import pytest
+from sqlalchemy import event
+
+from scorekeeper.store.db import db
+from tests.web.pages.scorer import Scorer
+
+NAME = "<b>&\"'%s{{"
+NOTE = "<i>&amp;</i>"
+JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
+
+
+@pytest.fixture
+def game(phone):
+    """A game with every kind of row, and before it a finished game and a deleted one."""
+    names = [NAME, "Ben", "Cleo"]
+    phone.start(2, names=names).play(NAME, Ben="K").menu("End the game now")
+    phone.start(2, names=names).menu("Delete the game")
+    phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
+    phone.fill({"Note": NOTE}).tap("Save").menu("Adjust points").fill({NAME: -5}).tap("Save")
+    return phone.menu("Void hand", "Save")
+
+
+def crawl(phone, start="/"):
+    """Yield the phone at each page that links lead to, leaving the language alone."""
+    addresses = [start]
+    for address in addresses:
+        assert phone.open(address).status == 200, address
+        found = (urljoin(address, link.attrs["href"]) for link in phone.page.all("a"))
+        addresses += [
+            link
+            for link in dict.fromkeys(found)
+            if link not in addresses and not link.startswith("/language/")
+        ]
+        yield phone
+
+
+def endpoint(app, address, method):
+    return app.url_map.bind("").match(address.partition("?")[0], method)[0]
+
+
+def forms(app, phone):
+    """What each button would send, once for each view and set of fields."""
+    found = {}
+    for _ in crawl(phone):
+        for fold in phone.page.all("details"):
+            fold.attrs["open"] = ""
+        for button in phone.page.seen("button"):
+            address, data = phone.submission(button.text)
+            found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
+    return list(found.values())
+
+
+@pytest.fixture
+def writes(app, game):
+    statements = []
+
+    def note(_connection, _cursor, statement, *_):
+        if statement != "BEGIN" and not statement.startswith("SELECT"):
+            statements.append(statement)
+
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", note)
+    return statements
+
+
+def test_no_get_writes(app, game, link, admin_token, writes):
+    visited = [phone.url for phone in crawl(game)]
+    for address in ("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv"):
+        assert game.open(address).status == 200
+        visited.append(address)
+    assert writes == []
+    assert {endpoint(app, address, "GET") for address in visited} == {
+        rule.endpoint
+        for rule in app.url_map.iter_rules()
+        if "GET" in rule.methods and not rule.endpoint.startswith(("api.", "assets."))
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_names_and_notes_stay_text(app, game, admin_token, language):
+    reader = Scorer(app, language).open(f"/admin/{admin_token}")
+    texts = ""
+    for _ in crawl(reader):
+        assert "<b>&" not in reader.response.text, reader.url
+        assert not reader.page.all("i"), reader.url
+        texts += reader.text
+    assert NAME in texts
+    assert NOTE in texts
+    assert "&lt;" not in texts
+    assert "%(" not in texts
+
+
+def test_names_stay_text_in_fields_and_messages(game):
+    assert game.menu("Players", NAME).value("Name") == NAME
+    assert game.correct("Hand 1").value("Note") == NOTE
+    assert game.enter("Ben", Cleo="K").tap("Save").notices == [f"The cards of {NAME} are missing."]
+    assert game.fill({NAME: NOTE}).tap("Save").value(NAME) == NOTE
+    assert not game.page.all("i")
+
+
+def test_no_page_has_inline_code_another_hosts_files_or_the_admin_token(game, admin_token):
+    for _ in crawl(game):
+        assert admin_token not in game.response.text
+        assert not game.page.all("style")
+        assert all("src" in script.attrs for script in game.page.all("script"))
+        for element in game.page.all():
+            assert not [name for name in element.attrs if name.startswith(("style", "on"))]
+            assert "//" not in element.attrs.get("src", "") + element.attrs.get("href", "")
+
+
+def test_a_watcher_can_send_no_form(app, game, link, watcher, writes):
+    token = watcher.table.split("/")[2]
+    for address, data in forms(app, game):
+        if address.startswith("/g/"):
+            path = address.split("/", 4)[4]
+            assert watcher.send(f"/g/{token}/{link.uid}/{path}", data).status == 403, path
+    assert writes == []
+
+
+def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
+    found = forms(app, game)
+    # Every attempt must meet the game as the form left it, so none is committed.
+    monkeypatch.setattr(db.session.session_factory.class_, "commit", lambda self: self.flush())
+    for address, data in found:
+        attempts = [{}, *(dict.fromkeys(data, junk) for junk in JUNK)]
+        for name in data:
+            attempts.append({other: value for other, value in data.items() if other != name})
+            attempts += [{**data, name: junk} for junk in JUNK]
+        for attempt in attempts:
+            status = game.client.post(address, data=attempt).status_code
+            assert status in {303, 409, 413, 422}, (address, attempt)
+
+
+def test_no_bad_query_is_a_server_error(game):
+    for path in ("", "/hands/new", "/hands/1/edit"):
+        for junk in JUNK:
+            for name in ("page", "out", "void", "cards"):
+                response = game.client.get(game.table + path, query_string={name: junk})
+                assert response.status_code == 200

@@ -1,0 +1,68 @@
+import gzip
+
+import pytest
+
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+def assets(page):
+    return [o.attrs.get("src") or o.attrs["href"] for o in page.all("link", "script", "img")]
+
+
+def test_every_kind_of_answer_is_protected(game):
+    for address in ("/", game.table, "/nowhere", "/language/sv", *assets(game.page)):
+        headers = game.client.get(address).headers
+        assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+        assert "unsafe" not in headers["Content-Security-Policy"]
+        assert headers["Referrer-Policy"] == "same-origin"
+        assert headers["X-Content-Type-Options"] == "nosniff"
+        assert headers["X-Robots-Tag"] == "noindex"
+
+
+def test_pages_are_never_cached(game):
+    assert game.response.cache_control.no_store
+
+
+def test_the_cookie_lasts_is_hidden_from_scripts_and_works_over_plain_http(game):
+    cookie = game.client.get_cookie("scorekeeper")
+    assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", False)
+    assert cookie.expires
+
+
+def test_looking_at_the_same_table_again_sets_no_cookie(game):
+    assert "Set-Cookie" not in game.reload().response.headers
+
+
+@pytest.mark.parametrize("origin", ["http://other.test", "http://localhost:81", "null", "http://["])
+def test_a_form_from_another_site_is_not_saved(game, origin):
+    address, data = game.enter("Ben", Anne="K", Cleo="7").submission("Save")
+    response = game.client.post(address, data=data, headers={"Origin": origin})
+    assert response.status_code == 403
+    assert "sent from another website" in response.text
+    assert game.to_table().sheet == []
+
+
+def test_pages_and_assets_are_compressed_for_browsers_that_ask(game):
+    for address in ("/new", assets(game.page)[0]):
+        plain, packed = game.client.get(address), game.client.get(address, headers=GZIP)
+        assert (plain.content_encoding, packed.content_encoding) == (None, "gzip")
+        assert len(gzip.decompress(packed.data)) == len(plain.data)
+        assert packed.content_length == len(packed.data)
+        assert "Accept-Encoding" in packed.vary
+
+
+def test_assets_have_their_type_and_are_cached_for_good(game):
+    responses = [game.client.get(address) for address in assets(game.page)]
+    assert {o.mimetype for o in responses} == {"text/css", "text/javascript", "image/svg+xml"}
+    assert all(response.cache_control.immutable for response in responses)
+
+
+def test_an_asset_asked_for_by_an_older_page_is_served_but_not_cached(phone):
+    response = phone.client.get("/static/older/icon.svg")
+    assert response.status_code == 200
+    assert response.cache_control.no_store
+
+
+def test_nothing_but_assets_is_served_as_one(phone):
+    for name in ("missing.css", "css", "../pyproject.toml"):
+        assert phone.client.get(f"/static/older/{name}").status_code == 404
