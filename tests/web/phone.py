@@ -120,6 +120,7 @@ class Phone:
         self.status = self.response.status_code
         self.url = self.response.request.full_path.rstrip("?")
         self.page = parse(self.response.text)
+        self._labels = self.page.all("label")
         return self
 
     def _targets(self):
@@ -142,7 +143,7 @@ class Phone:
         if "aria-label" in field.attrs:
             return field.attrs["aria-label"]
         own = field.attrs.get("id", "")
-        pointing = (label for label in self.page.all("label") if label.attrs.get("for") == own)
+        pointing = (label for label in self._labels if label.attrs.get("for") == own)
         label = field.closest("label") or next(pointing, None)
         return label and label.text
 

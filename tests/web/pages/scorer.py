@@ -8,7 +8,7 @@ NAMES = ("Anne", "Ben", "Cleo", "Dag", "Eva", "Finn", "Gun")
 class Scorer(Phone):
     def seat(self, *names):
         """Open the new-game page and type these names."""
-        self.open("/").tap("New game")
+        self.open("/new")
         return self.fill({f"Player {number}": name for number, name in enumerate(names, 1)})
 
     def start(self, players=3, choices=None, names=NAMES):

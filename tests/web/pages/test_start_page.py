@@ -13,9 +13,9 @@ def listed(phone, heading):
 
 def test_a_new_phone_is_offered_a_game_and_told_how_to_get_earlier_ones_back(phone):
     phone.open("/")
-    assert "New game" in phone.offers
     assert "run scorekeeper links on the computer" in phone.text
     assert not phone.page.all("input")
+    assert phone.tap("New game").url == "/new"
 
 
 def test_a_game_is_resumed_with_one_tap(game):
