@@ -23,14 +23,14 @@ def test_a_game_is_resumed_with_one_tap(game):
     game.open("/")
     assert "Rummy · 1 hand" in game.text
     assert "Looking for earlier games?" not in game.text
-    assert game.tap("Anne 0 · Ben 17 · Cleo 0").url == game.table
+    assert game.tap("Anne 0, Ben 17, Cleo 0").url == game.table
 
 
 def test_the_latest_game_comes_first_and_finished_games_apart(phone):
     phone.start(2, names=["Ada", "Bo"]).start(2, names=["Cy", "Di"]).start(2, names=["Ed", "Fe"])
     phone.menu("End the game now")
-    assert listed(phone, "Go on playing") == ["Cy 0 · Di 0", "Ada 0 · Bo 0"]
-    assert listed(phone, "Finished games") == ["Ed 0 · Fe 0"]
+    assert listed(phone, "Go on playing") == ["Cy 0, Di 0", "Ada 0, Bo 0"]
+    assert listed(phone, "Finished games") == ["Ed 0, Fe 0"]
 
 
 def test_another_phones_games_are_not_listed(app, game):
@@ -39,7 +39,7 @@ def test_another_phones_games_are_not_listed(app, game):
 
 def test_a_guest_can_resume_the_game_that_was_shared_but_no_other(game, guest):
     game.start(2, names=["Ada", "Bo"])
-    assert listed(guest, "Go on playing") == ["Anne 0 · Ben 0 · Cleo 0"]
+    assert listed(guest, "Go on playing") == ["Anne 0, Ben 0 · Cleo 0"]
     assert guest.tap("Anne").url == guest.table
 
 
