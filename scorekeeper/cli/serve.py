@@ -69,7 +69,7 @@ def say_where(address: IPv4Address | IPv6Address, port: int, base_url: str | Non
     if base_url:
         _invite(f"On a phone, scan this or open {base_url}", base_url)
     elif address.is_loopback:
-        click.echo("Only this computer can reach it. Start with --lan to let phones in.")
+        click.echo("Only this computer can reach it. To let phones in, use --lan without --host.")
     elif hosts := _hosts_for_phones(address):
         best, *others = map(url, hosts)
         _invite(f"On a phone on the same Wi-Fi, scan this or open {best}", best)

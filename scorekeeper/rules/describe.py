@@ -53,6 +53,10 @@ def undo_label(sheet: Sheet, entries: Sequence[Entry], entry: Entry) -> Message:
             return msg("Undo the correction")
         case Kind.HAND if (row := sheet.row(entry.number)) and row.number:
             return msg("Undo hand %(number)s", number=row.number)
+        case Kind.HAND if row := sheet.row(entry.number):
+            return msg("Undo the adjustment") if any(row.points) else msg("Undo the void hand")
+        case Kind.OPTIONS:
+            return msg("Undo the change of target")
         case Kind.DEALER:
             return msg("Undo the change of dealer")
         case Kind.ENDED if entry.value is not None:

@@ -26,20 +26,21 @@ class Fact:
     low: int = 0
     high: int = limits.NUMBER
 
-    def read(self, value: object, field: str, language: str) -> object | None:
+    def read(self, value: object, field: str, language: str, owner: str = "") -> object | None:
         """The fact's value, or None if it amounts to not being given."""
         if value is None:
             return None
+        label = msg("%(fact)s (%(name)s)", fact=self.label, name=owner) if owner else self.label
         match self.kind:
             case FactKind.PILE:
-                pile = _read_pile(value, field, self.label, language)
+                pile = _read_pile(value, field, label, language)
                 return None if pile == () else pile
             case FactKind.FLAG:
                 return read_flag(value, field) or None
             case FactKind.NUMBER:
-                return read_number(value, field, self.label, self.low, self.high)
+                return read_number(value, field, label, self.low, self.high)
             case FactKind.NOTE:
-                return read_text(value, field, self.label, limits.NOTE_LENGTH) or None
+                return read_text(value, field, label, limits.NOTE_LENGTH) or None
 
 
 def _read_pile(value: object, field: str, label: Message, language: str) -> Pile:

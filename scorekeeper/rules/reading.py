@@ -61,11 +61,13 @@ def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[
     problems: list[Problem] = []
     typed = {}
 
-    def read(values: Mapping[str, object], known: Mapping[str, Fact], prefix: str) -> Facts:
+    def read(
+        values: Mapping[str, object], known: Mapping[str, Fact], prefix: str = "", owner: str = ""
+    ) -> Facts:
         facts = {}
         for name, value in values.items():
             try:
-                fact = known[name].read(value, prefix + name, language)
+                fact = known[name].read(value, prefix + name, language, owner)
             except Refused as refused:
                 problems.extend(refused.problems)
                 continue
@@ -75,12 +77,13 @@ def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[
                     typed[prefix + name] = " ".join(value.split())
         return facts
 
-    def read_side(side: object, field: str) -> Facts:
-        prefix = f"{field}."
-        return read(read_object(side, field, rules.side_fact, prefix), rules.side_fact, prefix)
+    def read_side(side: int, given: object) -> Facts:
+        prefix = f"sides.{side}."
+        values = read_object(given, f"sides.{side}", rules.side_fact, prefix)
+        return read(values, rules.side_fact, prefix, sheet.seating.side_names[side])
 
-    side_facts = tuple(read_side(side, f"sides.{number}") for number, side in enumerate(sides))
-    return Hand(read(own, rules.hand_fact, ""), side_facts, typed), problems
+    side_facts = tuple(read_side(side, given) for side, given in enumerate(sides))
+    return Hand(read(own, rules.hand_fact), side_facts, typed), problems
 
 
 def _sides(sheet: Sheet, given: object) -> list[object]:

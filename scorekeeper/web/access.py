@@ -53,6 +53,10 @@ class Access:
     def record(self) -> Record:
         return records.load(self.game_id)
 
+    def afresh(self) -> "Access":
+        """Without the record that was loaded, which another phone's change has outdated."""
+        return Access(self.link)
+
     def may(self, right: Right) -> bool:
         return right == Right.WATCH or self.right >= right
 

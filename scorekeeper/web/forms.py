@@ -20,7 +20,7 @@ def whole_number(typed: object) -> object:
     """Anything that is no number passes unchanged, to be refused under its own field's name."""
     if not isinstance(typed, str):
         return typed
-    text = re.sub("^[−–] ?|^- ", "-", " ".join(typed.split()))
+    text = re.sub("^([+-]) ", r"\1", re.sub("^[−–]", "-", " ".join(typed.split())))
     if _WHOLE.fullmatch(text):
         return int(re.sub("[ ,]", "", text))
     return text or None

@@ -47,7 +47,7 @@ def add(access: Access) -> ResponseReturnValue:
     except Refused as refused:
         return _entry_page(access, entry, refused.problems), 422
     except Conflict as conflict:
-        return _conflict_page(Access(access.link), entry, conflict), 409
+        return _conflict_page(access.afresh(), entry, conflict)
     if saved.agreed:
         flash(say(msg("Another phone entered the same hand. It is recorded once.")))
     return to_table()
@@ -79,7 +79,7 @@ def correct(access: Access, hand_id: int) -> ResponseReturnValue:
     except Refused as refused:
         return _entry_page(access, entry, refused.problems), 422
     except Conflict as conflict:
-        return _conflict_page(Access(access.link), entry, conflict), 409
+        return _conflict_page(access.afresh(), entry, conflict)
     return to_table()
 
 
@@ -109,16 +109,16 @@ def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = (
     return render_game(template, access, entry=entry, problems=problems)
 
 
-def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> str:
+def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> tuple[str, int]:
     """Both versions, with the sender's ready to replace the other or to follow it."""
     record, sheet = access.record, access.record.sheet
     rival = sheet.row(conflict.hand_id or 0)
     try:
         mine = read_hand(sheet, entry.hand, language(), rival)
     except Refused as refused:
-        return _entry_page(access, entry, refused.problems)
+        return _entry_page(access, entry, refused.problems), 422
     up_to_date = {"key": new_key(), "after": sheet.last_hand_id or "", "seen": record.revision}
-    return render_game(
+    page = render_game(
         "entry/conflict.html",
         access,
         conflict=conflict,
@@ -126,3 +126,4 @@ def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> str:
         mine=describe.hand_result(sheet, mine.hand, mine.points),
         resend={name: value for name, value in request.form.items() if value} | up_to_date,
     )
+    return page, 409

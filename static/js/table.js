@@ -9,6 +9,7 @@ addEventListener("click", (event) => {
   const wentOut = event.target.closest("[data-out]");
   if (wentOut) {
     event.preventDefault();
+    if (screen.form.elements.out.value !== wentOut.dataset.out) screen.form.reset();
     screen.form.elements.out.value = wentOut.dataset.out;
     screen.verdict.clear();
     dialog.showModal();

@@ -117,3 +117,14 @@ def test_a_double_tap_saves_once(phone, game):
     save_button(phone).dblclick()
     expect(totals(phone)).to_have_text(["15", "0", "0", "0"])
     assert game.points == [[15, 0, 0, 0]]
+
+
+def test_a_double_tap_on_who_went_out_picks_no_card(phone, new_game):
+    phone.goto(new_game().page)
+    phone.get_by_role("link", name="Anne", exact=True).dblclick(delay=20)
+    expect(sums(phone)).to_have_text(["", "", ""])
+
+
+def test_a_total_keyed_again_replaces_the_old_one(phone, game):
+    press(phone, "Total", "2", "3", "Next", "1", "5", "Next", "8", "Next", "7")
+    expect(sums(phone)).to_have_text(["7", "15", "8"])

@@ -49,6 +49,12 @@ export class Pile {
     return SUM.test(this.text) && !this.reading.cards.length ? this.text.replace("=", "") : "";
   }
 
+  /** The way of entering that can add to what is there, or nothing for an empty row. */
+  get fittingMode() {
+    if (!this.text) return undefined;
+    return this.#sum ? "total" : readPlain(this.text, this.#values) ? "cards" : "text";
+  }
+
   learn(text, reading) {
     this.#readByServer.set(text, reading);
   }
@@ -61,8 +67,9 @@ export class Pile {
     this.input.value = printCards(this.reading.cards.filter((_, other) => other !== index));
   }
 
-  addDigit(key) {
-    const sum = this.#sum;
+  /** As on a calculator, the first digit in a row that one comes back to starts a new number. */
+  addDigit(key, justArrived) {
+    const sum = justArrived && key !== "+" ? "" : this.#sum;
     if (key === "+" ? !/\d$/.test(sum) : LONGEST_NUMBER.test(sum)) return;
     this.input.value = printSum((sum + key).replace(/\b0(?=\d)/, ""));
   }
@@ -70,7 +77,8 @@ export class Pile {
   erase() {
     const cards = this.reading?.cards ?? [];
     if (cards.length) this.removeCard(cards.length - 1);
-    else this.input.value = printSum(this.#sum.slice(0, -1));
+    else if (this.#sum) this.input.value = printSum(this.#sum.slice(0, -1));
+    else this.input.value = this.text.replace(/\s*\S*$/, "");
   }
 
   show() {

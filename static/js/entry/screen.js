@@ -11,6 +11,7 @@ const TYPING_PAUSE_MS = 150;
 
 export class EntryScreen {
   #active;
+  #justArrived;
   #previews = 0;
   #timer;
 
@@ -28,7 +29,6 @@ export class EntryScreen {
       if (event.target.closest(".dock button, .card")) event.preventDefault();
     });
     addEventListener("keydown", (event) => form.offsetHeight && this.#pressed(event));
-    this.#setMode(recall("mode") ?? "cards");
   }
 
   /** Gets ready for input, with the cursor where it is first needed. */
@@ -38,7 +38,10 @@ export class EntryScreen {
     }
     applyConditions(this.form);
     const shown = this.#shown;
-    this.#activate(shown.find((pile) => pile.input.ariaInvalid) ?? shown.find((pile) => !pile.text) ?? shown[0]);
+    const first = shown.find((pile) => pile.input.ariaInvalid) ?? shown.find((pile) => !pile.text) ?? shown[0];
+    const preferred = recall("mode") ?? "cards";
+    this.#setMode(preferred === "text" ? preferred : (first?.fittingMode ?? preferred));
+    this.#activate(first);
   }
 
   get #shown() {
@@ -61,6 +64,7 @@ export class EntryScreen {
 
   #activate(pile) {
     this.#active = pile;
+    this.#justArrived = true;
     this.#show();
     pile?.input.focus({ preventScroll: true });
     this.#preview();
@@ -89,7 +93,7 @@ export class EntryScreen {
       this.#activate(this.#active);
     } else if ("next" in action) this.#next();
     else if (action.card) this.#write((active) => active.addCard(button.textContent));
-    else if (action.digit) this.#write((active) => active.addDigit(action.digit));
+    else if (action.digit) this.#write((active) => active.addDigit(action.digit, this.#justArrived));
     else if (action.remove) this.#write((active) => active.removeCard(Number(action.remove)));
     else if ("erase" in action) this.#write((active) => active.erase());
   }
@@ -97,6 +101,7 @@ export class EntryScreen {
   #write(change) {
     if (!this.#active) return;
     change(this.#active);
+    this.#justArrived = false;
     this.#active.input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
