@@ -20,7 +20,7 @@ def test_a_number_is_read_as_keyboards_write_it(game, typed, points):
 @pytest.mark.parametrize("typed", ["ten", "1,5", "1.5", "5-", "1 0", "1000001"])
 def test_anything_else_is_refused_and_kept(game, typed):
     game.menu("Adjust points").fill({"Ben": typed, "Note": "Fine"}).tap("Save")
-    assert game.notices == ["Adjustment: give a whole number from −1,000,000 to 1,000,000."]
+    assert game.notices == ["Adjustment (Ben): give a whole number from −1,000,000 to 1,000,000."]
     assert (game.marked, game.value("Ben"), game.value("Note")) == (["Ben"], typed, "Fine")
 
 

@@ -39,7 +39,7 @@ def test_another_phones_games_are_not_listed(app, game):
 
 def test_a_guest_can_resume_the_game_that_was_shared_but_no_other(game, guest):
     game.start(2, names=["Ada", "Bo"])
-    assert listed(guest, "Go on playing") == ["Anne 0, Ben 0 · Cleo 0"]
+    assert listed(guest, "Go on playing") == ["Anne 0, Ben 0, Cleo 0"]
     assert guest.tap("Anne").url == guest.table
 
 
