@@ -37,6 +37,7 @@ def build_app(settings: Settings) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",
         # A slow reply would otherwise put back an older cookie over a newer one.
         SESSION_REFRESH_EACH_REQUEST=False,
+        SETTINGS=settings,
     )
     connect(app, settings)
     with app.app_context():
