@@ -46,6 +46,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     reading = read_hand(sheet, submission.hand, submission.language, replaces=rival)
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
+            records.note_agreement(record, rival.id)
             return Saved(record, rival.id, agreed=True)
         raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
     check_room(record)

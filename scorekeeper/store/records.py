@@ -38,6 +38,7 @@ class Record:
     rematch: str | None
     played_on: date
     revision: int
+    agreed_hand: int | None
     setup: Setup
     player_ids: tuple[int, ...]
     entries: tuple[Entry, ...]
@@ -93,6 +94,7 @@ def load(game_id: int, lock: bool = False) -> Record:
         rematch=game.rematch,
         played_on=game.played_on,
         revision=game.revision,
+        agreed_hand=game.agreed_hand,
         setup=Setup(RULE_SETS[game.rules], game.options, names, game.first_dealer),
         player_ids=player_ids,
         entries=entries,
@@ -130,6 +132,12 @@ def append(
         ],
     )
     return changed
+
+
+def note_agreement(record: Record, hand_id: int) -> None:
+    """News for the table's pages, but no change to the sheet, and so no revision."""
+    news = {"game": record.id, "agreed_hand": hand_id, "changed_at": clock.now()}
+    db.session.connection().execute(_CACHE_GAME, news)
 
 
 def game_cache(record: Record) -> dict[str, Any]:

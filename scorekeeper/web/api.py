@@ -25,6 +25,7 @@ from scorekeeper.web.forms import read_key, whole_number
 from scorekeeper.web.json_body import read_body
 from scorekeeper.web.language import language, say
 from scorekeeper.web.sheet_json import sheet_json
+from scorekeeper.web.versions import version_in_words
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -110,10 +111,13 @@ def preview(access: Access) -> ResponseReturnValue:
 
 @blueprint.errorhandler(Conflict)
 def conflict(failure: Conflict) -> ResponseReturnValue:
+    record = records.load(g.access.game_id)
+    rival = record.sheet.row(failure.hand_id or 0)
     return {
         "problems": problems_json([error("", failure.message)]),
         "hand_id": failure.hand_id,
-        "sheet": sheet_json(records.load(g.access.game_id), g.access.link.token),
+        "theirs": rival and version_in_words(record.sheet, rival.hand, rival.points),
+        "sheet": sheet_json(record, g.access.link.token),
     }, 409
 
 

@@ -17,15 +17,30 @@ from scorekeeper.web import (
     hands,
     headers,
     home,
+    home_screen,
     language,
     manage,
     new_game,
+    proxy,
     seats,
     table,
     templating,
 )
 
-AREAS = (api, assets, errors, hands, headers, home, language, manage, new_game, seats, table)
+AREAS = (
+    api,
+    assets,
+    errors,
+    hands,
+    headers,
+    home,
+    home_screen,
+    language,
+    manage,
+    new_game,
+    seats,
+    table,
+)
 
 
 def build_app(settings: Settings) -> Flask:
@@ -47,4 +62,6 @@ def build_app(settings: Settings) -> Flask:
     app.url_defaults(access.stay_in_game)
     for area in AREAS:
         app.register_blueprint(area.blueprint)
+    if settings.base_url:
+        proxy.serve_at(app, settings.base_url)
     return app

@@ -12,7 +12,12 @@ from scorekeeper.config import STATIC
 blueprint = Blueprint("assets", __name__)
 
 # Not `mimetypes`, which on Windows reads the registry and may call a script plain text.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 
 @cache

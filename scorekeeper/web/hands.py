@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, flash, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
-from scorekeeper.rules import describe
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.sheet import Row
@@ -19,7 +18,8 @@ from scorekeeper.web import hand_form
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
 from scorekeeper.web.forms import new_key, read_key, whole_number
 from scorekeeper.web.hand_form import HandForm
-from scorekeeper.web.language import language, say
+from scorekeeper.web.language import language
+from scorekeeper.web.versions import version_in_words
 
 blueprint = Blueprint("hands", __name__, url_prefix=f"{GAME_PATH}/hands")
 
@@ -43,13 +43,11 @@ def add(access: Access) -> ResponseReturnValue:
         with transaction():
             sender = author(read_key(entry.form["key"].data))
             after = entry.form["after"].data
-            saved = hands.add_hand(access.game_id, sender, after, _submission(entry))
+            hands.add_hand(access.game_id, sender, after, _submission(entry))
     except Refused as refused:
         return _entry_page(access, entry, refused.problems), 422
     except Conflict as conflict:
         return _conflict_page(access.afresh(), entry, conflict)
-    if saved.agreed:
-        flash(say(msg("Another phone entered the same hand. It is recorded once.")))
     return to_table()
 
 
@@ -123,7 +121,8 @@ def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> tuple
         access,
         conflict=conflict,
         rival=rival,
-        mine=describe.hand_result(sheet, mine.hand, mine.points),
+        theirs=rival and version_in_words(sheet, rival.hand, rival.points),
+        mine=version_in_words(sheet, mine.hand, mine.points),
         resend={name: value for name, value in request.form.items() if value} | up_to_date,
     )
     return page, 409

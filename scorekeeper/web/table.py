@@ -1,14 +1,16 @@
-"""The table: a game's main page, and its rules."""
+"""The table: a game's main page, its big-type board and its rules."""
 
 import math
 
 from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
 from scorekeeper.rules import log
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.web import hand_form, phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
+from scorekeeper.web.live import follows_game
 from scorekeeper.web.standing import standings
 
 blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
@@ -18,9 +20,12 @@ ROWS_A_PAGE = 50
 
 @blueprint.get("")
 @needs(Right.WATCH, even_deleted=True)
-def show(access: Access) -> str:
-    if access.link.deleted:
-        return render_game("game/deleted.html", access)
+def show(access: Access) -> ResponseReturnValue:
+    return render_game("game/deleted.html", access) if access.link.deleted else _table(access)
+
+
+@follows_game
+def _table(access: Access) -> str:
     phone.remember_game(access.link)
     record, sheet = access.record, access.record.sheet
     pages = max(1, math.ceil(len(sheet.rows) / ROWS_A_PAGE))
@@ -47,6 +52,13 @@ def _running_totals(sheet: Sheet) -> Chart:
             after_hand[row.number or -1 :] = [row.totals]
     series = {side: [totals[side] for totals in after_hand] for side in sheet.seating.side_order}
     return line_chart(series, width=170, height=130)
+
+
+@blueprint.get("/board")
+@needs(Right.WATCH)
+@follows_game
+def board(access: Access) -> str:
+    return render_game("game/board.html", access, standings=standings(access.record.sheet))
 
 
 @blueprint.get("/rules")

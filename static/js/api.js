@@ -1,17 +1,23 @@
-// Talking to the JSON API, in the page's language.
+// Talking to the JSON API.
 
 const PATIENCE_MS = 8000;
 
-/** Resolves to {status, body}, or to null if no answer from the app came back. */
-export async function send(method, url, body) {
+/** Makes a request safe to send again. `crypto.randomUUID` does not exist on plain http. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** Resolves to {status, body}, or to null if the request should be tried again later. */
+export async function send(method, url, body, language = document.documentElement.lang) {
   try {
     const response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang },
+      headers: { "Content-Type": "application/json", "Accept-Language": language },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
-    return { status: response.status, body: await response.json() };
+    const answer = await response.json();
+    // A proxy or a hotel's sign-in page may answer in the app's place.
+    const isOurs = answer.problems || answer.revision;
+    return isOurs && response.status < 500 ? { status: response.status, body: answer } : null;
   } catch {
     return null;
   }

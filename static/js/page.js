@@ -1,4 +1,4 @@
-// What every page does: close its menu, and ignore the second tap of a double tap.
+// What every page does: close its menu, send a form once on a double tap, and open a tapped row.
 
 const DOUBLE_TAP_MS = 1000;
 
@@ -17,3 +17,7 @@ addEventListener("submit", (event) => {
   if (event.timeStamp - lastSent < DOUBLE_TAP_MS) event.preventDefault();
   else lastSent = event.timeStamp;
 });
+
+addEventListener("click", (event) => event.target.closest("[data-row-links] td")?.parentElement.querySelector("a").click());
+
+if (isSecureContext) addEventListener("load", () => import("./device.js"));

@@ -1,22 +1,25 @@
-// What this phone remembers. Storage can be full or switched off, and pages must work anyway.
+// What this phone remembers. Where storage is full or switched off, only the open page does.
 
 const PREFIX = "scorekeeper:";
+const unstored = new Map();
 
 export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
+    return JSON.parse(unstored.get(name) ?? localStorage.getItem(PREFIX + name));
   } catch {
     return null;
   }
 }
 
-/** Stores the value, or forgets the name if it is null. Says whether that worked. */
+/** Stores the value, or forgets the name if it is null. */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    return true;
+    unstored.delete(name);
   } catch {
-    return false;
+    unstored.set(name, JSON.stringify(value));
   }
 }
+
+export const outlivesPage = (name) => !unstored.has(name);

@@ -1,23 +1,23 @@
-// The table. The entry screen is already in the page, so it opens without a round trip.
+// The table: puts together the entry screen, the outbox and the live score.
 
-import { EntryScreen } from "./entry/screen.js";
+import { EntryDialog } from "./entry/dialog.js";
+import { refresh } from "./live.js";
+import { Outbox } from "./outbox.js";
+import { showWaiting } from "./waiting.js";
 
-const dialog = document.getElementById("entry");
-const screen = dialog && new EntryScreen(dialog.querySelector("form"));
+const panel = document.getElementById("waiting");
+const outbox = new Outbox(panel.dataset.game, panel.dataset.url);
+const entry = new EntryDialog(panel.dataset.game, outbox);
 
+showWaiting(panel, outbox, (hand) => entry.correct(hand));
+outbox.addEventListener("saved", () => document.querySelector("dialog") || refresh());
+addEventListener("polled", () => outbox.flush());
 addEventListener("click", (event) => {
   const wentOut = event.target.closest("[data-out]");
-  if (wentOut) {
-    event.preventDefault();
-    if (screen.form.elements.out.value !== wentOut.dataset.out) screen.form.reset();
-    screen.form.elements.out.value = wentOut.dataset.out;
-    screen.verdict.clear();
-    dialog.showModal();
-    screen.begin();
-  } else if (event.target.closest("[data-close]")) {
-    event.preventDefault();
-    dialog.close();
-  } else {
-    event.target.closest("#sheet td")?.parentElement.querySelector("a").click();
-  }
+  if (!wentOut) return;
+  event.preventDefault();
+  entry.start(wentOut.dataset.out);
 });
+
+outbox.flush();
+entry.resume();

@@ -43,6 +43,7 @@ class Game:
         assert status == 201, created
         self.url, self.view_url = created["url"], created["view_url"]
         self.page = created["page"].replace("127.0.0.1", "table.test")
+        self.view_page = self.view_url.replace("127.0.0.1", "table.test").replace("/api/", "/")
 
     @property
     def sheet(self):
@@ -76,6 +77,12 @@ def save_button(page):
 def save(page):
     save_button(page).tap()
     expect(page.locator("#hand")).to_be_hidden()
+
+
+def enter(page, name, *keys):
+    went_out(page, name)
+    press(page, *keys)
+    save(page)
 
 
 def sums(page):

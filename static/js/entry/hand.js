@@ -36,3 +36,18 @@ export function handOf(form) {
   }
   return hand;
 }
+
+/** Everything in the form, by name, for `fill` to put back. */
+export function fieldsOf(form) {
+  const fields = [...form.querySelectorAll("input, select")];
+  return Object.fromEntries(fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]));
+}
+
+export function fill(form, fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const field = form.elements[name];
+    if (!field) continue;
+    field[field.type === "checkbox" ? "checked" : "value"] = value;
+    if (value && !("handId" in form.dataset)) field.closest("details")?.setAttribute("open", "");
+  }
+}

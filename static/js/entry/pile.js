@@ -55,6 +55,12 @@ export class Pile {
     return this.#sum ? "total" : readPlain(this.text, this.#values) ? "cards" : "text";
   }
 
+  get inWords() {
+    const worth = this.reading?.worth;
+    if (worth === undefined) return this.text;
+    return /^\d+$/.test(this.#sum) ? this.#sum : `${this.#sum || this.text} = ${worth}`;
+  }
+
   learn(text, reading) {
     this.#readByServer.set(text, reading);
   }

@@ -9,13 +9,19 @@ import { Verdict } from "./verdict.js";
 
 const TYPING_PAUSE_MS = 150;
 
+// Keys count wherever the focus is, and go to the screen that was opened last.
+let onKey;
+addEventListener("keydown", (event) => onKey?.(event));
+
 export class EntryScreen {
+  /** True from a tap on Save until `refused` is called, so that a second tap does nothing. */
+  saving = false;
   #active;
   #justArrived;
   #previews = 0;
   #timer;
 
-  constructor(form) {
+  constructor(form, save) {
     this.form = form;
     this.verdict = new Verdict(form);
     this.piles = [...form.querySelectorAll(".pile")].map((row) => new Pile(row, this.verdict.texts.remove));
@@ -23,12 +29,20 @@ export class EntryScreen {
     form.addEventListener("click", (event) => this.#tapped(event.target));
     form.addEventListener("input", (event) => this.#edited(event.target));
     form.addEventListener("focusin", (event) => this.#focused(event.target));
-    form.addEventListener("submit", (event) => this.#refuseIfIncomplete(event));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const [empty] = this.#stillEmpty;
+      if (empty) this.refused([{ level: "error", field: empty.input.name, message: empty.row.dataset.missing }]);
+      else if (!this.saving) {
+        this.#setSaving(true);
+        save();
+      }
+    });
     // The field keeps the focus, so that neither the keyboard nor the active row flickers.
     form.addEventListener("mousedown", (event) => {
       if (event.target.closest(".dock button, .card")) event.preventDefault();
     });
-    addEventListener("keydown", (event) => form.offsetHeight && this.#pressed(event));
+    onKey = (event) => form.isConnected && !this.saving && this.#pressed(event);
   }
 
   /** Gets ready for input, with the cursor where it is first needed. */
@@ -42,6 +56,34 @@ export class EntryScreen {
     const preferred = recall("mode") ?? "cards";
     this.#setMode(preferred === "text" ? preferred : (first?.fittingMode ?? preferred));
     this.#activate(first);
+  }
+
+  /** Shows why the hand was not saved, at the row that needs attention. */
+  refused(problems) {
+    this.#setSaving(false);
+    this.verdict.refused(problems);
+    this.#activate(this.#shown.find(({ input }) => input.ariaInvalid) ?? this.#active);
+  }
+
+  /** The hand as text, made without the server. */
+  inWords() {
+    const { form } = this;
+    const words = (field) => {
+      const label = field.labels[0].textContent.trim();
+      const pile = this.piles.find(({ input }) => input === field);
+      if (field.type === "checkbox") return field.name.includes(".") ? `${label} (${form.dataset.satOut})` : label;
+      return `${label} ${pile ? pile.inWords : field.value}`;
+    };
+    const fields = [...form.querySelectorAll("input[data-kind]:enabled")];
+    const given = fields.filter((field) => (field.type === "checkbox" ? field.checked : field.value.trim()));
+    const heading = [form.querySelector("h1"), form.elements.out.selectedOptions[0], form.querySelector(".verb")];
+    return { title: heading.map((part) => part?.textContent).join(" "), cards: given.map(words).join(" · ") };
+  }
+
+  #setSaving(saving) {
+    this.saving = saving;
+    this.form.ariaBusy = saving;
+    for (const part of this.form.querySelectorAll(".content, .pad, select")) part.inert = saving;
   }
 
   get #shown() {
@@ -149,7 +191,7 @@ export class EntryScreen {
     if (this.#stillEmpty.length && this.#shown.every((pile) => pile.reading)) return;
     this.#timer = setTimeout(async () => {
       const id = Number(this.form.dataset.handId) || null;
-      const answer = await send("POST", this.form.dataset.preview, { hand: handOf(this.form), id });
+      const answer = await send("POST", `${this.form.dataset.url}/preview`, { hand: handOf(this.form), id });
       if (turn === this.#previews && answer?.body.read) this.#previewed(answer.body);
     }, delay);
   }
@@ -165,14 +207,5 @@ export class EntryScreen {
     const isDue = ({ level, field }) => level === "warning" || !unfinished.some(({ input }) => input.name === field);
     if (!this.verdict.hasProblems) this.verdict.showProblems(preview.problems.filter(isDue));
     this.#show(!document.activeElement.closest(".extras"));
-  }
-
-  #refuseIfIncomplete(event) {
-    const [pile] = this.#stillEmpty;
-    if (!pile) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    this.verdict.showProblems([{ level: "error", field: pile.input.name, message: pile.row.dataset.missing }]);
-    this.#activate(pile);
   }
 }

@@ -29,6 +29,14 @@ export class Verdict {
     this.working.textContent = /\D/.test(working) ? `${working} = ${Math.max(...points)}` : "";
   }
 
+  /** After nothing but warnings, the same button asks to go ahead anyway. */
+  refused(problems) {
+    this.showProblems(problems);
+    if (problems.some(({ level }) => level === "error")) return;
+    this.button.name = "confirm";
+    this.#label(this.texts.anyway);
+  }
+
   showProblems(problems) {
     const template = this.form.querySelector("template").content.firstElementChild;
     this.list.replaceChildren(

@@ -19,7 +19,8 @@ def test_the_same_hand_from_two_phones_is_recorded_once(game, guest):
     guest.enter("Ben", Anne="10", Cleo="7")
     game.play("Ben", Anne="K", Cleo="7")
     assert guest.tap("Save").sheet == [["Hand 1", "–", "+17 17", "–"]]
-    assert guest.notices == ["Another phone entered the same hand. It is recorded once."]
+    told = ["Two phones entered the same hand. It is recorded once."]
+    assert guest.notices == game.to_table().notices == told
     assert guest.reload().notices == []
 
 

@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("first_dealer", sa.Integer(), nullable=False),
         sa.Column("played_on", sa.Date(), nullable=False),
+        sa.Column("agreed_hand", sa.Integer(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("changed_at", sa.DateTime(), nullable=False),
         sa.Column("hands", sa.Integer(), nullable=False),

@@ -1,0 +1,40 @@
+"""Pages that keep themselves current by asking again each second; see `static/js/live.js`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import wraps
+
+from flask import Response, g, make_response, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.store import clock
+from scorekeeper.web.access import Access
+
+
+@dataclass(frozen=True)
+class Live:
+    tag: str
+    quiet_seconds: int
+
+
+def unless_unchanged(
+    revision: int, changed_at: datetime, render: Callable[[], ResponseReturnValue]
+) -> Response:
+    # The time is part of the tag because some news, such as two phones agreeing, is no revision.
+    tag = f"{revision}-{changed_at.microsecond}"
+    header = f'W/"{tag}"'
+    if request.headers.get("If-None-Match") == header:
+        return Response(status=304, headers={"ETag": header})
+    g.live = Live(header, int((clock.now() - changed_at).total_seconds()))
+    response = make_response(render())
+    response.headers["ETag"] = header
+    return response
+
+
+def follows_game(view: Callable[[Access], ResponseReturnValue]) -> Callable[[Access], Response]:
+    @wraps(view)
+    def polled(access: Access) -> Response:
+        return unless_unchanged(access.link.revision, access.link.changed_at, lambda: view(access))
+
+    return polled

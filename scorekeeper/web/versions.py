@@ -1,0 +1,27 @@
+"""One version of a hand in two lines, for choosing between two."""
+
+from collections.abc import Iterator, Sequence
+
+from scorekeeper.cards.card import print_cards
+from scorekeeper.rules import describe
+from scorekeeper.rules.facts import FactKind
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.reading import facts_of
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.web.language import language, say
+
+
+def version_in_words(sheet: Sheet, hand: Hand, points: Sequence[int]) -> dict[str, str]:
+    summary = say(describe.hand_result(sheet, hand, points))
+    return {"summary": summary, "cards": " · ".join(_facts(sheet, hand))}
+
+
+def _facts(sheet: Sheet, hand: Hand) -> Iterator[str]:
+    for field, fact, value in facts_of(sheet, hand):
+        side = field.split(".")[1:2]
+        if fact.kind == FactKind.PILE:
+            holder = sheet.seating.side_names[int(side[0])] if side else say(fact.label)
+            cards = "" if isinstance(value, int) else f"{print_cards(value, language())} = "
+            yield f"{holder} {cards}{sheet.rules.worth(sheet.options, fact.name, value)}"
+        elif fact.kind == FactKind.FLAG and not side:
+            yield say(fact.label)

@@ -1,0 +1,91 @@
+// Entering a hand from the table. The screen is already in the page, so it needs no server, and
+// what is entered is kept as a draft until the outbox has it.
+
+import { newKey } from "../api.js";
+import { isStale, refresh } from "../live.js";
+import { recall, remember } from "../storage.js";
+import { fieldsOf, fill, handOf } from "./hand.js";
+import { EntryScreen } from "./screen.js";
+
+// How long Save waits to hear of a problem before the hand is shown as waiting instead.
+const PATIENCE_MS = 1500;
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const blank = () => document.getElementById("entry");
+
+export class EntryDialog {
+  constructor(game, outbox) {
+    this.store = `draft:${game}`;
+    this.outbox = outbox;
+  }
+
+  /** Picks up where a reload, a locked phone or a closed tab left off. */
+  resume() {
+    const draft = recall(this.store);
+    if (draft?.open && blank()) this.#open(draft);
+  }
+
+  start(out) {
+    const { lastHand, revision, number } = blank().dataset;
+    const after = this.outbox.after(Number(lastHand) || null, Number(revision));
+    const draft = recall(this.store);
+    const isSameHand = draft?.fields.out === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
+    const ahead = this.outbox.waiting.length;
+    this.#open(isSameHand ? draft : { name: newKey(), after, number: Number(number) + ahead, fields: { out } });
+  }
+
+  correct({ name, after, number, fields, refusal }) {
+    this.#open({ name, after, number, fields }).refused(refusal.problems);
+  }
+
+  #open(draft) {
+    const dialog = document.body.appendChild(blank().content.firstElementChild.cloneNode(true));
+    const form = dialog.querySelector("form");
+    const keep = () => remember(this.store, { ...draft, fields: fieldsOf(form), open: dialog.open });
+    const title = form.querySelector("h1");
+    title.textContent = title.textContent.replace(/\d+/, draft.number);
+    fill(form, draft.fields);
+
+    const screen = new EntryScreen(form, async () => {
+      this.outbox.put({
+        ...draft,
+        ...screen.inWords(),
+        fields: fieldsOf(form),
+        hand: handOf(form),
+        confirm: screen.verdict.confirming,
+        language: document.documentElement.lang,
+      });
+      remember(this.store, null);
+      const problems = await this.#quickRefusal(draft.name);
+      if (problems && dialog.open) {
+        keep();
+        this.outbox.takeBack(draft.name);
+        screen.refused(problems);
+      } else {
+        dialog.close();
+      }
+    });
+    dialog.addEventListener("close", () => {
+      if (!screen.saving) keep();
+      dialog.remove();
+    });
+    form.addEventListener("input", keep);
+    form.querySelector("[data-close]").addEventListener("click", (event) => {
+      event.preventDefault();
+      dialog.close();
+    });
+    dialog.showModal();
+    screen.begin();
+    keep();
+    return screen;
+  }
+
+  /** The hand's problems, if the server names some at once. Otherwise the table takes over. */
+  async #quickRefusal(name) {
+    const sent = this.outbox.flush();
+    if (isStale() || this.outbox.waiting.length > 1) return null;
+    await Promise.race([sent.then(() => this.outbox.find(name) || refresh()), pause(PATIENCE_MS)]);
+    const refusal = this.outbox.find(name)?.refusal;
+    return refusal?.status === 422 ? refusal.problems : null;
+  }
+}

@@ -1,0 +1,36 @@
+// Makes part of the page equal to a newer version of it, touching only what differs, so that the
+// focus, the scroll position and the button under a finger all stay. Scripts own `data-keep` parts.
+
+export function morph(old, fresh) {
+  if (old.nodeName !== fresh.nodeName || old.nodeName === "TEMPLATE") return old.replaceWith(fresh);
+  if (!old.tagName) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  } else if (!old.hasAttribute("data-keep")) {
+    morphAttributes(old, fresh);
+    morphChildren(old, fresh);
+  }
+}
+
+function morphAttributes(old, fresh) {
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+}
+
+/** Children are paired by id where they have one, and otherwise in order. */
+function morphChildren(old, fresh) {
+  const unpaired = [...old.childNodes];
+  for (const node of [...fresh.childNodes]) {
+    const place = node.id ? unpaired.findIndex(({ id }) => id === node.id) : unpaired[0] && !unpaired[0].id ? 0 : -1;
+    if (place < 0) {
+      old.insertBefore(node, unpaired[0] ?? null);
+    } else {
+      for (const skipped of unpaired.splice(0, place)) skipped.remove();
+      morph(unpaired.shift(), node);
+    }
+  }
+  for (const leftOver of unpaired) leftOver.remove();
+}

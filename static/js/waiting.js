@@ -1,0 +1,68 @@
+// Shows the hands in the outbox, and the choices for one that the server refused.
+
+import { newKey } from "./api.js";
+import { copy } from "./copy.js";
+
+function choicesFor({ status, problems, rival, finished }) {
+  if (status === 409) return [rival && "replace", !finished && "append", "discard"];
+  const onlyWarnings = problems.every(({ level }) => level === "warning");
+  return [document.getElementById("entry") && "correct", onlyWarnings ? "confirm" : "retry", "discard"];
+}
+
+export function showWaiting(panel, outbox, correct) {
+  const part = (name) => panel.querySelector(`[data-part="${name}"]`);
+  const row = panel.querySelector("template").content.firstElementChild;
+
+  function line(label, result, cards) {
+    const item = row.cloneNode(true);
+    [label, result, cards].forEach((text, index) => (item.firstElementChild.children[index].textContent = text ?? ""));
+    return item;
+  }
+
+  function show() {
+    const { waiting } = outbox;
+    const refusal = waiting[0]?.refusal;
+    const wasPaused = !part("refusal").hidden;
+    const conflict = refusal?.status === 409;
+    panel.hidden = !waiting.length;
+    part("refusal").hidden = !refusal;
+    const lines = waiting.map(({ title, cards }) => line("", title, cards));
+    if (conflict) {
+      const { theirs, mine, deleted } = panel.dataset;
+      lines[0] = line(mine, refusal.mine ?? waiting[0].title, waiting[0].cards);
+      lines.unshift(line(theirs, refusal.theirs?.summary ?? deleted, refusal.theirs?.cards));
+    }
+    part("refused").replaceChildren(...lines.splice(0, conflict ? 2 : refusal ? 1 : 0));
+    part("hands").replaceChildren(...lines);
+    if (!refusal) return;
+    panel.querySelector(".notice span").textContent = refusal.problems.map(({ message }) => message).join(" ");
+    const choices = choicesFor(refusal);
+    for (const button of part("choices").children) button.hidden = !choices.includes(button.value);
+    if (!wasPaused) part("refusal").scrollIntoView({ block: "nearest" });
+  }
+
+  const actions = {
+    correct,
+    discard: (hand) => outbox.discard(hand),
+    retry: ({ name }) => outbox.retry(name),
+    confirm: ({ name }) => outbox.retry(name, { confirm: true }),
+    append: ({ name, refusal }) => outbox.retry(name, { key: newKey(), after: refusal.last, replaces: null }),
+    replace: ({ name, refusal }) => outbox.retry(name, { key: newKey(), replaces: { id: refusal.rival, seen: refusal.seen } }),
+  };
+  part("choices").addEventListener("click", (event) => {
+    const [hand] = outbox.waiting;
+    if (hand?.refusal) actions[event.target.closest("button")?.value]?.(hand);
+    outbox.flush();
+  });
+
+  const copyLabel = part("copy").textContent;
+  part("copy").addEventListener("click", async () => {
+    const text = outbox.waiting.map(({ title, cards }) => `${title}: ${cards}`).join("\n");
+    if (await copy(text)) part("copy").textContent = panel.dataset.copied;
+  });
+  outbox.addEventListener("change", () => {
+    part("copy").textContent = copyLabel;
+    show();
+  });
+  show();
+}
