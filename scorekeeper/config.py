@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+from urllib.parse import quote, urlsplit
 
 import platformdirs
 from sqlalchemy import URL
@@ -19,7 +20,7 @@ STATIC = _ROOT / "static"
 
 
 class SetupError(Exception):
-    """The app cannot start. The message is one line for whoever runs it."""
+    """The app or a command cannot go on. The message is one line for whoever runs it."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Settings:
     instance: Path
     database_url: str
     base_url: str | None = None
+    visitors_make_clubs: bool = True
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -36,6 +38,7 @@ class Settings:
             instance=instance,
             database_url=_database_url(os.environ.get("SCOREKEEPER_DATABASE_URL"), instance),
             base_url=_base_url(os.environ.get("SCOREKEEPER_BASE_URL")),
+            visitors_make_clubs=_visitors_make_clubs(os.environ.get("SCOREKEEPER_NEW_CLUBS")),
         )
 
 
@@ -57,8 +60,26 @@ def _database_url(given: str | None, instance: Path) -> str:
 def _base_url(given: str | None) -> str | None:
     if not given:
         return None
-    if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", given):
-        raise SetupError(
-            f"SCOREKEEPER_BASE_URL must look like https://scores.example.org, not {given!r}."
-        )
-    return given.rstrip("/")
+    refusal = SetupError(
+        f"SCOREKEEPER_BASE_URL must look like https://scores.example.org, not {given!r}."
+    )
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#;]*)?", given):
+        raise refusal
+    # Spelled as a browser would, since it is compared with what browsers send.
+    try:
+        url = urlsplit(given)
+        name, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise refusal from None
+    if not name:
+        raise refusal
+    host = f"[{name}]" if ":" in name else name
+    if port not in (None, 443 if url.scheme == "https" else 80):
+        host += f":{port}"
+    return f"{url.scheme}://{host}{quote(url.path.rstrip('/'), safe='/%+,=:@')}"
+
+
+def _visitors_make_clubs(given: str | None) -> bool:
+    if given and given not in {"anyone", "cli"}:
+        raise SetupError(f"SCOREKEEPER_NEW_CLUBS must be anyone or cli, not {given!r}.")
+    return given != "cli"

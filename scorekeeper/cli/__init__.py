@@ -5,10 +5,20 @@ import sys
 
 import click
 
-from scorekeeper.cli import links, migrate, serve
+from scorekeeper.cli import backup, links, migrate, new_club, rescore, serve
 
 
-@click.group(commands=[serve.serve, links.links, migrate.migrate])
+@click.group(
+    commands=[
+        serve.serve,
+        links.links,
+        new_club.new_club,
+        migrate.migrate,
+        backup.backup,
+        backup.restore,
+        rescore.rescore,
+    ]
+)
 @click.version_option(package_name="scorekeeper")
 def main() -> None:
     """Keep score for Rummy played with real cards."""

@@ -1,23 +1,27 @@
 """`scorekeeper links`: the way back in after a lost phone or a changed address."""
 
 import click
+from flask import Flask
 
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
 from scorekeeper.network import lan_addresses
 from scorekeeper.store.clubs import ClubSummary, club_summaries
 
+ADMIN_WARNING = "Whoever has an admin link can change everything in that club."
 _PLAYERS_SHOWN = 8
 
-
-@click.command()
-@click.option(
+port_option = click.option(
     "--port",
     type=click.IntRange(1, 65535),
     default=8000,
     show_default=True,
     help="The port that the server listens on.",
 )
+
+
+@click.command()
+@port_option
 @click.option(
     "--qr",
     "chosen",
@@ -32,21 +36,25 @@ def links(port: int, chosen: int) -> None:
     with app.app_context():
         clubs = club_summaries()
     if not clubs:
-        click.echo("No clubs yet. The first game makes one.")
+        maker = "The first game" if settings.visitors_make_clubs else "scorekeeper new-club NAME"
+        click.echo(f"No clubs yet. {maker} makes one.")
         return
     if chosen > len(clubs):
         raise click.BadParameter(f"the list ends at {len(clubs)}.", param_hint="--qr")
 
-    host = next(iter(lan_addresses()), "127.0.0.1")
-    base_url = settings.base_url or f"http://{host}:{port}"
-    paths = app.url_map.bind(host)
-    urls = [base_url + paths.build("home.open_admin", {"token": c.admin_token}) for c in clubs]
+    urls = [admin_url(app, port, club.admin_token) for club in clubs]
     for number, (club, url) in enumerate(zip(clubs, urls, strict=True), start=1):
         click.echo(f"{number}. {_describe(club)}\n   {url}\n")
-    click.echo("Whoever has an admin link can change everything in that club.")
+    click.echo(ADMIN_WARNING)
     hint = " (--qr N draws another)" if len(clubs) > 1 else ""
     click.echo(f"Scan to open club {chosen} on a phone{hint}:\n")
     echo_qr(urls[chosen - 1])
+
+
+def admin_url(app: Flask, port: int, token: str) -> str:
+    public: str | None = app.config["SETTINGS"].base_url
+    base_url = public or f"http://{next(iter(lan_addresses()), '127.0.0.1')}:{port}"
+    return base_url + app.url_map.bind("").build("home.open_admin", {"token": token})
 
 
 def _describe(club: ClubSummary) -> str:

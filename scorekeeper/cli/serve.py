@@ -6,15 +6,17 @@ import os
 import re
 import signal
 import socket
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import click
 import waitress.server
 
+from scorekeeper.cli.daily import daily_backups
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
 from scorekeeper.network import lan_addresses, local_name
+from scorekeeper.store.db import sqlite_file
 
 THREADS = 8
 # Every watching phone holds a connection, so waitress's default of 100 would lock writers out.
@@ -34,11 +36,17 @@ def serve(lan: bool, host: str | None, port: int) -> None:
         app, settings = start()
         app.config["LISTENS_ON_LAN"] = not address.is_loopback
         server = waitress.server.create_server(
-            app, sockets=[listener], threads=THREADS, connection_limit=CONNECTION_LIMIT
+            app,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=CONNECTION_LIMIT,
+            # Behind a proxy the app reads X-Forwarded-For, which waitress would remove.
+            clear_untrusted_proxy_headers=settings.base_url is None,
         )
+        database = sqlite_file(settings)
         # On Ctrl-C waitress lets running requests finish. A service manager's stop gets the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), daily_backups(database) if database else nullcontext():
             say_where(address, port, settings.base_url)
             click.echo(f"Data folder: {settings.instance}\nPress Ctrl-C to stop.")
             server.run()

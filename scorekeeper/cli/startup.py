@@ -1,4 +1,7 @@
-"""Start the app for a command, or say in one line why it cannot start."""
+"""Start the app for a command, and say in one line what stops a command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 from flask import Flask
@@ -9,11 +12,21 @@ from scorekeeper.config import Settings, SetupError
 
 
 def start() -> tuple[Flask, Settings]:
-    try:
+    with failing_in_one_line():
         settings = Settings.from_environment()
         return create_app(settings), settings
+
+
+@contextmanager
+def failing_in_one_line() -> Iterator[None]:
+    try:
+        yield
     except SetupError as error:
         raise click.ClickException(str(error)) from error
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
-        raise click.ClickException(f"Cannot open the database: {cause}") from error
+        raise click.ClickException(f"Cannot use the database: {cause}") from error
+    except OSError as error:
+        if error.filename is None:  # Such as a closed pipe, which click ends on quietly.
+            raise
+        raise click.ClickException(f"Cannot use {error.filename}: {error.strerror}.") from error

@@ -4,15 +4,22 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from flask import current_app
 from sqlalchemy import func, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.values import name_key, read_text
 from scorekeeper.store import clock, players
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Club, Game, Installation, Link
+
+
+class ClubsClosed(Exception):
+    """A visitor needs a new club on a server where only the command line makes them."""
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,32 @@ def cookie_secret() -> str:
 
 
 def create_club(name: str = "", address: str | None = None) -> int:
-    """A club with its admin and view links. `address` is the visitor's, for the hourly limit."""
-    creator = None if address is None else _within_hourly_limit(address)
+    """A club with its admin and view links. `address` is the visitor's, if a visitor asks."""
+    creator = None
+    if address is not None:
+        check_open_to_visitors()
+        creator = _within_hourly_limit(address)
     club = Club(name=name, created_at=clock.now(), creator=creator)
     db.session.add(club)
     db.session.flush()
     make_link(club.id, Role.ADMIN)
     make_link(club.id, Role.VIEW)
     return club.id
+
+
+def create_named_club(given: str) -> int:
+    """The command line knows a club by its name, so no other may have it."""
+    name = read_text(given, "name", msg("Name"), limits.NAME_LENGTH)
+    if not name:
+        raise Refused(error("name", msg("Give the club a name.")))
+    if name_key(name) in map(name_key, db.session.scalars(select(Club.name).distinct())):
+        raise Refused(error("name", msg("There is already a club called %(name)s.", name=name)))
+    return create_club(name)
+
+
+def check_open_to_visitors() -> None:
+    if not current_app.config["SETTINGS"].visitors_make_clubs:
+        raise ClubsClosed
 
 
 def _within_hourly_limit(address: str) -> str:

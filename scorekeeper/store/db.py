@@ -13,12 +13,14 @@ from pathlib import Path
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, MetaData, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import DeclarativeBase
 
 from scorekeeper.config import Settings, SetupError
 
-BUSY_SECONDS = 15
+# The longest wait for a lock or a connection. Phones give up on a request after 8 seconds.
+BUSY_SECONDS = 5
 # Execution options that mark a connection's next transaction as a write.
 WRITING = {"writing": True}
 
@@ -42,33 +44,39 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 def connect(app: Flask, settings: Settings) -> None:
     """Make the data folder, and give the app its database."""
     url = _parse(settings.database_url)
-    on_sqlite = url.get_backend_name() == "sqlite"
+    file = sqlite_file(settings)
     try:
         settings.instance.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if on_sqlite:
-            url = url.set(database=str(_private_file(url, settings.instance)))
+        if file:
+            _make_private(file)
     except OSError as error:
         raise SetupError(
             f"Cannot write to {error.filename}: {error.strerror}. "
             "SCOREKEEPER_INSTANCE sets the data folder."
         ) from error
 
-    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_DATABASE_URI"] = url.set(database=str(file)) if file else url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "pool_size": 8,  # One connection for each of the server's threads.
-        "pool_pre_ping": not on_sqlite,  # A database server may have restarted since last time.
+        "pool_timeout": BUSY_SECONDS,
         "hide_parameters": True,  # They hold tokens, and errors are logged.
         "json_serializer": partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
-        "connect_args": {"timeout": BUSY_SECONDS} if on_sqlite else {},
+        **({"connect_args": {"timeout": BUSY_SECONDS}} if file else _postgresql_options(url)),
     }
     try:
         db.init_app(app)
     except (ImportError, ArgumentError) as error:
         raise SetupError(f"Cannot load the database driver {url.drivername}: {error}") from error
-    if on_sqlite:
-        with app.app_context():
-            event.listen(db.engine, "connect", _prepare_sqlite)
-            event.listen(db.engine, "begin", _begin_sqlite)
+    with app.app_context():
+        event.listen(db.engine, "connect", _prepare_sqlite if file else _prepare_postgresql)
+        event.listen(db.engine, "begin", _begin_sqlite if file else _begin_postgresql)
+
+
+def sqlite_file(settings: Settings) -> Path | None:
+    """Where the database is, or None on PostgreSQL."""
+    url = _parse(settings.database_url)
+    on_sqlite = url.get_backend_name() == "sqlite"
+    return (settings.instance / str(url.database)).absolute() if on_sqlite else None
 
 
 @contextmanager
@@ -107,16 +115,14 @@ def _parse(database_url: str) -> URL:
     return url
 
 
-def _private_file(url: URL, instance: Path) -> Path:
-    """The SQLite file, which holds every link and the cookie secret, so is its owner's alone."""
-    path = (instance / str(url.database)).absolute()
+def _make_private(path: Path) -> None:
+    """The SQLite file holds every link and the cookie secret, so is its owner's alone."""
     if not path.exists():
         path.touch(mode=0o600)
     # SQLite would open it read-only, and the first hand would be the first sign.
     for needed in (path, path.parent):
         if not os.access(needed, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(needed))
-    return path
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -143,3 +149,25 @@ def _begin_sqlite(connection: Connection) -> None:
     """A writer locks before it reads, so that two cannot both build on the same old state."""
     writing = connection.get_execution_options().get("writing")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+
+def _postgresql_options(url: URL) -> dict[str, object]:
+    patience = {"connect_timeout": BUSY_SECONDS, "tcp_user_timeout": BUSY_SECONDS * 1000}
+    return {
+        "connect_args": {name: value for name, value in patience.items() if name not in url.query},
+        "isolation_level": "REPEATABLE READ",  # A page's several queries see one moment.
+        "pool_pre_ping": True,  # The server may have restarted since last time.
+    }
+
+
+def _prepare_postgresql(connection: DBAPIConnection, _record: object) -> None:
+    connection.cursor().execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    connection.commit()
+
+
+def _begin_postgresql(connection: Connection) -> None:
+    if connection.get_execution_options().get("writing"):
+        # A writer that has waited for a row's lock must see what the one before it stored.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        # A machine that dies in mid-write must not keep the game locked.
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")

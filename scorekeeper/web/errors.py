@@ -1,16 +1,23 @@
 """Every failure as a friendly page, or under /api as a list of problems."""
 
+import logging
 from collections.abc import Sequence
+from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
+from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.store.clubs import ClubsClosed
 from scorekeeper.store.errors import Conflict, Missing, TooMany
+from scorekeeper.store.outages import outage
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("errors", __name__)
+
+RETRY_SECONDS = 5
 
 _CAUSES = {
     403: msg("This link does not allow that. Ask whoever started the game."),
@@ -33,10 +40,12 @@ def problems_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
     return [{"level": p.level, "field": p.field, "message": say(p.message)} for p in problems]
 
 
-def _answer(status: int, problems: Sequence[Problem]) -> Response:
+def _answer(status: int, problems: Sequence[Problem], **context: object) -> Response:
     if request.path.startswith("/api/"):
         return make_response(jsonify(problems=problems_json(problems)), status)
-    page = render_template("error.html", status=status, problems=problems, in_game="access" in g)
+    page = render_template(
+        "error.html", status=status, problems=problems, in_game="access" in g, **context
+    )
     return make_response(page, status)
 
 
@@ -77,3 +86,29 @@ def refused(failure: Refused) -> Response:
 @blueprint.app_errorhandler(TooMany)
 def too_many(failure: TooMany) -> Response:
     return _answer(429, [error("", failure.message)])
+
+
+@blueprint.app_errorhandler(ClubsClosed)
+def clubs_closed(_failure: ClubsClosed) -> Response:
+    cause = msg(
+        "On this server only a club's admin can start a game. "
+        "Open your club's admin link, or ask whoever runs the server for one."
+    )
+    return _answer(403, [error("", cause)])
+
+
+@blueprint.app_errorhandler(SQLAlchemyError)
+def unavailable(failure: SQLAlchemyError) -> Response:
+    """The page must be made without the database, and carries the form that could not be saved."""
+    cause = outage(failure)
+    if cause is None:
+        raise failure  # A fault: Flask logs it and answers 500.
+    logging.getLogger(__name__).warning("Answered 503: %s", str(failure).partition("\n")[0])
+    try:
+        fields = list(request.form.items(multi=True))
+    except HTTPException as unreadable:
+        return http_error(unreadable)
+    address = urlsplit(request.url)._replace(scheme="", netloc="").geturl()
+    response = _answer(503, [error("", cause)], retry={"address": address, "fields": fields})
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response

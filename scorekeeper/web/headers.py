@@ -3,7 +3,7 @@
 import gzip
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 
 from scorekeeper.message import msg
 from scorekeeper.web.errors import Declined
@@ -25,11 +25,20 @@ _WORTH_COMPRESSING = 1024
 @blueprint.before_app_request
 def refuse_foreign_writes() -> None:
     """This does a form token's job, and cannot expire in mid-game."""
-    if request.method not in {"GET", "HEAD"} and request.origin and not _is_ours(request.origin):
+    if request.method in {"GET", "HEAD"} or not request.origin:
+        return
+    if base_url := current_app.config["SETTINGS"].base_url:
+        if request.origin.lower() != f"{request.scheme}://{request.host}":
+            cause = msg(
+                "Only pages at %(address)s can save, so this was not saved.", address=base_url
+            )
+            raise Declined(403, cause)
+    elif not _is_ours(request.origin):
         raise Declined(403, msg("This was sent from another website, so it was not saved."))
 
 
 def _is_ours(origin: str) -> bool:
+    """By host alone: with no public address set, a proxy's https looks like http from here."""
     try:
         return urlsplit(origin).netloc.lower() == request.host.lower()
     except ValueError:

@@ -25,6 +25,13 @@ from scorekeeper.web.forms import build_form, new_key, number_field
 blueprint = Blueprint("new_game", __name__)
 
 
+@blueprint.before_request
+def refuse_without_a_club() -> None:
+    """Say so before the form is filled in, not after."""
+    if _own_club() is None:
+        clubs.check_open_to_visitors()
+
+
 @blueprint.get("/new")
 def form() -> str:
     rules = registry.DEFAULT
