@@ -1,15 +1,15 @@
-"""An app of each test's own, on a real database."""
+"""An app on a real database, which each test finds as a first start leaves it."""
 
 import os
-import shutil
 
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from sqlalchemy import event
 
 from scorekeeper import create_app
-from scorekeeper.config import Settings
 from scorekeeper.store.db import db
+from tests.databases import KINDS, close, empty_database, reusable_database
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -21,6 +21,26 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--database", choices=KINDS, default="sqlite", help="what `app` runs on")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: left out of a run on PostgreSQL")
+    config.addinivalue_line("markers", "own_app: needs an app that has served no request")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run on PostgreSQL takes only the tests to which the choice of database matters."""
+    if config.getoption("database") == "postgresql":
+        config.hook.pytest_deselected(items=[item for item in items if not _on_both(item)])
+        items[:] = filter(_on_both, items)
+
+
+def _on_both(item):
+    return "database_kind" in item.fixturenames and not item.get_closest_marker("sqlite_only")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -30,34 +50,83 @@ def pytest_runtest_makereport():
     return report
 
 
-def sqlite_settings(folder):
-    return Settings(folder, f"sqlite:///{folder / 'scorekeeper.db'}")
+class SharedApp:
+    """Compiling routes, templates and SQL takes far longer than a test, so tests share an app."""
+
+    def __init__(self, settings, restore):
+        self.settings, self._restore = settings, restore
+        self._build()
+
+    def reset(self):
+        """Empty the database, and replace the app if the test changed it."""
+        self._restore(self.app)
+        if _state(self.app) != self._as_built:
+            close(self.app)
+            self._build()
+
+    def _build(self):
+        self.app = _testing_app(self.settings)
+        with self.app.app_context():
+            if db.engine.name == "sqlite":
+                # The disk is waited for in test_db.py and wherever a real server runs.
+                event.listen(db.engine, "connect", _skip_fsync)
+                db.engine.dispose()
+            db.engine.connect().close()  # SQLAlchemy drops some listeners on first use.
+        self._as_built = _state(self.app)
 
 
-def close(app):
+def _testing_app(settings):
+    app = create_app(settings)
+    app.testing = True
+    return app
+
+
+def _skip_fsync(connection, _record):
+    connection.execute("PRAGMA synchronous = OFF")
+
+
+def _state(app):
     with app.app_context():
-        db.engine.dispose()
+        events = (db.engine.dispatch, db.engine.pool.dispatch, db.engine.dialect.dispatch)
+    listeners = [list(getattr(on, name)) for on in events for name in on._event_names]
+    parts = (app.config, app.view_functions, app.extensions, app.jinja_env.globals)
+    return app.wsgi_app, listeners, [dict(part) for part in parts]
 
 
 @pytest.fixture(scope="session")
-def migrated_folder(tmp_path_factory):
-    """Copying a migrated database is much quicker than migrating one for each test."""
-    folder = tmp_path_factory.mktemp("migrated")
-    close(create_app(sqlite_settings(folder)))
-    return folder
+def database_kind(pytestconfig):
+    return pytestconfig.getoption("database")
+
+
+@pytest.fixture(scope="session")
+def shared_app(database_kind, tmp_path_factory):
+    with reusable_database(database_kind, tmp_path_factory.mktemp("shared")) as (settings, restore):
+        shared = SharedApp(settings, restore)
+        yield shared
+        close(shared.app)
 
 
 @pytest.fixture
-def settings(tmp_path, migrated_folder):
-    return sqlite_settings(shutil.copytree(migrated_folder, tmp_path / "instance"))
+def settings(shared_app):
+    """Of a migrated database with nothing in it."""
+    yield shared_app.settings
+    shared_app.reset()
 
 
 @pytest.fixture
-def app(settings):
-    app = create_app(settings)
-    app.testing = True
-    yield app
-    close(app)
+def unmigrated_settings(database_kind, tmp_path):
+    with empty_database(database_kind, tmp_path) as settings:
+        yield settings
+
+
+@pytest.fixture
+def app(request, settings, shared_app):
+    if settings == shared_app.settings and not request.node.get_closest_marker("own_app"):
+        yield shared_app.app
+    else:
+        app = _testing_app(settings)
+        yield app
+        close(app)
 
 
 @pytest.fixture

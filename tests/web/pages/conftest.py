@@ -1,35 +1,10 @@
 """Two phones, and a game on the first."""
 
 import pytest
-from jinja2 import BytecodeCache
 
 from scorekeeper.store import links
 from scorekeeper.store.links import Role
 from tests.web.pages.scorer import Scorer
-
-
-class CompiledTemplates(BytecodeCache):
-    """Each test has its own app, and compiling the templates anew would be most of its time."""
-
-    def __init__(self):
-        self.code = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket):
-        self.code[bucket.key, bucket.checksum] = bucket.code
-
-
-@pytest.fixture(scope="session")
-def compiled_templates():
-    return CompiledTemplates()
-
-
-@pytest.fixture
-def app(app, compiled_templates):
-    app.jinja_env.bytecode_cache = compiled_templates
-    return app
 
 
 @pytest.fixture

@@ -63,8 +63,10 @@ def writes(app, game):
             statements.append(statement)
 
     with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", note)
-    return statements
+        engine = db.engine
+    event.listen(engine, "before_cursor_execute", note)
+    yield statements
+    event.remove(engine, "before_cursor_execute", note)
 
 
 def test_no_get_writes(app, game, link, admin_token, writes):
