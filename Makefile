@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 CATALOG := scorekeeper/locale/sv.po
 
-.PHONY: run test lint messages migration screenshots
+.PHONY: run test test-postgres lint messages migration screenshots
 
 # make run PORT=8080, or ARGS="--host 127.0.0.1" for any other option.
 run: .venv/has-app
@@ -14,6 +14,11 @@ run: .venv/has-app
 # make test ARGS="tests/rules -x"
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses 3 -r fEs $(ARGS)
+
+# The store and web tests again, on a PostgreSQL that is started for them.
+test-postgres: .venv/has-test
+	.ci/with-postgres $(BIN)/pytest --numprocesses 3 -r fEs --database postgresql \
+		$(or $(ARGS),tests/store tests/web)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check
@@ -45,7 +50,7 @@ screenshots: .venv/has-test
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing the $* tools into .venv"
-	@$(INSTALL) ".[$*]"
+	@$(INSTALL) ".[$*,postgres]"
 	@touch $@ .venv/has-app
 
 $(BIN)/pip:
