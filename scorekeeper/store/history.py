@@ -1,11 +1,12 @@
-"""Going back: undoing a change."""
+"""Going back: undoing a change, and restoring an earlier version."""
 
-from scorekeeper.message import msg
-from scorekeeper.rules import log
+from scorekeeper.message import msg, nmsg
+from scorekeeper.rules import log, versions
 from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.problems import refuse_errors
+from scorekeeper.rules.problems import Refused, error, refuse_errors, warning
 from scorekeeper.rules.setup import check_player_count
-from scorekeeper.store import hands, records, seats
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store import changes, hands, records, seats
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.records import Author, Record
 
@@ -33,6 +34,36 @@ def undo(game_id: int, author: Author, revision: int) -> None:
     _check_playable(
         records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
     )
+
+
+def restore(game_id: int, author: Author, revision: int, seen: int, confirm: bool = False) -> None:
+    """Bring back the version set at `revision`, for someone who has seen the log up to `seen`."""
+    record = records.load(game_id, lock=True)
+    entry = find_entry(record, revision)
+    if not versions.is_restorable(record.entries, entry):
+        raise Refused(error("", msg("That change cannot be restored.")))
+    # This is what makes a resend harmless, so it comes before the check for a conflict.
+    if versions.is_in_force(record.setup, record.entries, entry):
+        return
+    if log.versions(record.entries, *entry.subject)[-1].revision > seen:
+        raise Conflict(msg("That has been changed in the meantime, so nothing was restored."))
+    if entry.kind == Kind.OPTIONS:
+        restored = changes.change_options(record, author, versions.end_set_by(record.setup, entry))
+    else:
+        restored = records.append(record, author, entry.kind, entry.number, entry.value)
+    hands.check_hand_count(len(restored.sheet.rows))
+    dropped = _uncounted(restored.sheet) - _uncounted(record.sheet)
+    if dropped and not confirm:
+        message = nmsg(
+            "The game would be over before one of its hands, which would not count.",
+            "The game would be over before %(num)s of its hands, which would not count.",
+            len(dropped),
+        )
+        raise Refused(warning("", message))
+
+
+def _uncounted(sheet: Sheet) -> set[int]:
+    return {row.id for row in sheet.rows if not row.counted}
 
 
 def _check_playable(record: Record) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, or_, select, update
 
 from scorekeeper.store.db import db
-from scorekeeper.store.models import Game, Link
+from scorekeeper.store.models import Club, Game, Link
 
 # Anything else is turned away before it reaches a query; PostgreSQL would choke on a NUL.
 _WELL_FORMED = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -37,10 +37,36 @@ class GameLink:
     deleted: bool
 
 
+@dataclass(frozen=True)
+class ClubLink:
+    """A club's view link, which is in the address of the club's pages."""
+
+    token: str
+    club_id: int
+    name: str
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
 def make_link(club_id: int, role: Role, series: str | None = None) -> str:
-    token = secrets.token_urlsafe(16)
+    token = new_token()
     db.session.add(Link(token=token, club_id=club_id, role=role, series=series))
     return token
+
+
+def replace_link(old: str, new: str) -> bool:
+    """From now on `old` opens nothing. False if someone else replaced it first."""
+    change = update(Link).where(Link.token == old).values(token=new)
+    return db.session.connection().execute(change).rowcount == 1
+
+
+def replace_shared_links(club_id: int) -> None:
+    """Every link of the club and of its games, except the admin link."""
+    shared = select(Link.token).where(Link.club_id == club_id, Link.role != Role.ADMIN)
+    for token in db.session.scalars(shared).all():
+        replace_link(token, new_token())
 
 
 def find_link(token: str) -> Link | None:
@@ -55,15 +81,37 @@ def tokens(club_id: int, series: str | None = None) -> dict[Role, str]:
     return {Role(role): token for role, token in rows}
 
 
-def administered_clubs(admin_tokens: Sequence[str]) -> list[int]:
-    """The clubs whose admin links are among these, in the same order."""
-    if not admin_tokens:
+_CLUB_LINKS = (
+    select(Link.token, Link.club_id, Club.name)
+    .join(Club)
+    .where(Link.series.is_(None), Link.role == Role.VIEW)
+)
+
+
+def find_club_link(token: str) -> ClubLink | None:
+    if not _WELL_FORMED.fullmatch(token):
+        return None
+    row = db.session.execute(_CLUB_LINKS.where(Link.token == token)).first()
+    return ClubLink(*row) if row else None
+
+
+def club_links(club_ids: Sequence[int]) -> list[ClubLink]:
+    """The view links of these clubs, in the same order."""
+    if not club_ids:
         return []
+    rows = db.session.execute(_CLUB_LINKS.where(Link.club_id.in_(club_ids)))
+    return sorted((ClubLink(*row) for row in rows), key=lambda link: club_ids.index(link.club_id))
+
+
+def administered_clubs(admin_tokens: Sequence[str]) -> dict[str, int]:
+    """The club of each of these that is an admin link, in the same order."""
+    if not admin_tokens:
+        return {}
     query = select(Link.token, Link.club_id).where(
         Link.token.in_(admin_tokens), Link.role == Role.ADMIN
     )
     clubs = dict(db.session.execute(query).all())
-    return [clubs[token] for token in admin_tokens if token in clubs]
+    return {token: clubs[token] for token in admin_tokens if token in clubs}
 
 
 def score_tokens(games: Sequence[Game]) -> dict[int, str]:

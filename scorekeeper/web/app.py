@@ -13,9 +13,13 @@ from scorekeeper.web import (
     access,
     api,
     assets,
+    club,
+    club_access,
+    club_settings,
     errors,
     hands,
     headers,
+    history,
     home,
     home_screen,
     language,
@@ -23,6 +27,7 @@ from scorekeeper.web import (
     new_game,
     proxy,
     seats,
+    share,
     table,
     templating,
 )
@@ -30,15 +35,19 @@ from scorekeeper.web import (
 AREAS = (
     api,
     assets,
+    club,
     errors,
     hands,
     headers,
+    history,
     home,
     home_screen,
     language,
     manage,
     new_game,
     seats,
+    club_settings,
+    share,
     table,
 )
 
@@ -60,6 +69,7 @@ def build_app(settings: Settings) -> Flask:
         app.secret_key = cookie_secret()
     templating.prepare(app)
     app.url_defaults(access.stay_in_game)
+    app.url_defaults(club_access.stay_in_club)
     for area in AREAS:
         app.register_blueprint(area.blueprint)
     if settings.base_url:

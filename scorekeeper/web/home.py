@@ -7,7 +7,8 @@ from sqlalchemy import select
 from werkzeug import Response
 
 from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.store import games, links
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.store import games, links, players
 from scorekeeper.store.db import db
 from scorekeeper.store.games import GameSummary
 from scorekeeper.store.links import Role
@@ -19,6 +20,11 @@ blueprint = Blueprint("home", __name__)
 MOST_LISTED = 30
 
 
+@blueprint.app_template_global()
+def rule_set(key: str) -> RuleSet:
+    return RULE_SETS[key]
+
+
 @blueprint.get("/")
 def start() -> str:
     # Of two links to one game, the one that can keep score comes last, and so wins.
@@ -28,11 +34,12 @@ def start() -> str:
     deleted = games.deleted_games(phone.clubs(), MOST_LISTED)
     own = [found.game for found in recent + deleted if found.game.club_id in phone.clubs()]
     tokens |= links.score_tokens(own)
+    own_clubs = links.club_links(phone.clubs())
     return render_template(
         "home.html",
         recent=_with_addresses(recent, tokens),
         deleted=_with_addresses(deleted, tokens),
-        rule_sets=RULE_SETS,
+        clubs=[(link, players.recent_names(link.club_id)) for link in own_clubs],
     )
 
 

@@ -21,7 +21,7 @@ def clubs() -> list[int]:
     """The clubs that this phone administers, the last opened first."""
     if "clubs" not in g:
         g.clubs = links.administered_clubs(session.get("admin", []))
-    return list(g.clubs)
+    return list(g.clubs.values())
 
 
 def opened_games() -> list[GameLink]:
@@ -32,6 +32,27 @@ def opened_games() -> list[GameLink]:
 def remember_club(admin_token: str) -> None:
     _put_first("admin", admin_token, MOST_CLUBS)
     g.pop("clubs", None)
+
+
+def reserve_admin_token(club_id: int) -> None:
+    """Put the club's next admin token in the cookie before it replaces the present one.
+
+    Were it only sent with the reply, a reply that got lost would lock the admin out.
+    """
+    session["spare"] = spare = links.new_token()
+    tokens = []
+    for token, club in links.administered_clubs(session["admin"]).items():
+        tokens += [token, spare] if club == club_id else [token]
+    session["admin"] = tokens
+
+
+def next_admin_token() -> str:
+    """The reserved token, unless it is spent. The cookie holds whichever is returned."""
+    token: str | None = session.pop("spare", None)
+    if token is None or token not in session["admin"] or links.find_link(token):
+        token = links.new_token()
+        remember_club(token)
+    return token
 
 
 def remember_game(link: GameLink) -> None:

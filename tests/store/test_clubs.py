@@ -54,5 +54,5 @@ def test_clubs_are_listed_by_latest_use_with_their_admin_links(game):
     game.play(hand(None, 1, 1))
     used, unused = clubs.club_summaries()
     assert (used.players, used.last_played) == (["Anne", "Ben", "Cleo"], game.record.played_on)
-    assert links.administered_clubs([used.admin_token]) == [game.club_id]
+    assert links.administered_clubs([used.admin_token]) == {used.admin_token: game.club_id}
     assert (unused.players, unused.last_played) == ([], None)

@@ -1,0 +1,124 @@
+"""The entries of a game's log, told in words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from scorekeeper.cards.card import Pile
+from scorekeeper.message import Message, msg
+from scorekeeper.rules import describe, log, versions
+from scorekeeper.rules.facts import FactKind
+from scorekeeper.rules.hand import Hand, load_hand
+from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.sheet import Sheet, replay, score_hand
+
+
+@dataclass(frozen=True)
+class Change:
+    entry: Entry
+    title: Message
+    can_restore: bool
+    # For a hand: as it became, or if it was deleted, as it was.
+    result: Sequence[Message] = ()
+    piles: Sequence[tuple[Message | str, Pile]] = ()
+    note: str = ""
+
+
+def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> Change:
+    """`sheet` is the present one, whose names and hand numbers the reader knows."""
+    if versions.during_undone_join(entries, entry):
+        sheet = _sheet_then(setup, entries, sheet, entry)
+    can_restore = versions.is_restorable(entries, entry) and not versions.is_in_force(
+        setup, entries, entry
+    )
+    earlier = [e for e in log.versions(entries, *entry.subject) if e.revision < entry.revision]
+    if entry.kind == Kind.HAND:
+        return _hand_change(sheet, earlier, entry, can_restore)
+    if entry.kind == Kind.OPTIONS:
+        return Change(entry, _options_title(setup, earlier, entry), can_restore)
+    return Change(entry, _title(sheet, earlier, entry), can_restore)
+
+
+def _sheet_then(setup: Setup, entries: Sequence[Entry], now: Sheet, entry: Entry) -> Sheet:
+    until_then = [other for other in entries if other.revision <= entry.revision]
+    founders = setup.names[: len(setup.names) - len(now.seating.joined)]
+    latecomers = (arrival["name"] for arrival in log.current(until_then)[Kind.JOINED].values())
+    return replay(replace(setup, names=(*founders, *latecomers)), until_then)
+
+
+def _hand_change(sheet: Sheet, earlier: Sequence[Entry], entry: Entry, can_restore: bool) -> Change:
+    stored = next(version.value for version in [entry, *earlier[::-1]] if version.value)
+    hand = load_hand(stored, len(sheet.totals))
+    points = score_hand(sheet.rules, sheet.options, sheet.seating, hand).points(len(hand.sides))
+    if hand.void:
+        name = msg("Adjustment") if any(points) else msg("Void hand")
+    else:
+        before = sum(row.id < entry.number and not row.hand.void for row in sheet.rows)
+        name = msg("Hand %(number)s", number=before + 1)
+
+    if entry.value is None:
+        title = msg("%(hand)s deleted", hand=name)
+    elif not earlier:
+        title = msg("%(hand)s entered", hand=name)
+    elif any(version.value == entry.value for version in earlier[:-1]):
+        title = msg("%(hand)s restored", hand=name)
+    else:
+        title = msg("%(hand)s corrected", hand=name)
+    result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []
+    piles = list(_piles(sheet, hand))
+    return Change(entry, title, can_restore, result, piles, hand.facts.get("note", ""))
+
+
+def _piles(sheet: Sheet, hand: Hand) -> Iterator[tuple[Message | str, Pile]]:
+    for name, value in hand.facts.items():
+        if (fact := sheet.rules.hand_fact[name]).kind == FactKind.PILE:
+            yield fact.label, value
+    for side in sheet.seating.side_order:
+        for name, value in hand.sides[side].items():
+            if sheet.rules.side_fact[name].kind == FactKind.PILE:
+                yield sheet.seating.side_names[side], value
+
+
+def _options_title(setup: Setup, earlier: Sequence[Entry], entry: Entry) -> Message:
+    before = {**setup.options, **((earlier[-1].value if earlier else None) or {})}
+    after = {**setup.options, **(entry.value or {})}
+    changed = {name: value for name, value in after.items() if value != before[name]}
+    if not changed.keys() & {"end", "limit"}:
+        options = ((setup.rules.option[name], value) for name, value in changed.items())
+        settings = [
+            msg("%(name)s: %(value)s", name=option.label, value=option.choices.get(value, value))
+            for option, value in options
+        ]
+        return msg("Rules changed (%(settings)s)", settings=settings)
+    if after["end"] == "open":
+        return msg("Target removed")
+    return msg("Target changed: %(game)s", game=describe.game_title(setup.rules, after))
+
+
+def _title(sheet: Sheet, earlier: Sequence[Entry], entry: Entry) -> Message:
+    names, value = sheet.seating.names, entry.value
+    before = (earlier[-1].value if earlier else None) or {}
+    match entry.kind:
+        case Kind.DEALER if value:
+            return msg("%(name)s was made the dealer", name=names[value["seat"]])
+        case Kind.DEALER:
+            return msg("The deal went back to its usual order")
+        case Kind.JOINED if value:
+            return msg("%(name)s joined", name=value["name"])
+        case Kind.JOINED:
+            return msg("%(name)s was taken out of the game", name=before["name"])
+        case Kind.AWAY if value is None:
+            return msg("%(name)s came back", name=names[entry.number])
+        case Kind.AWAY if value and value["left"]:
+            return msg("%(name)s left", name=names[entry.number])
+        case Kind.AWAY:
+            return msg("%(name)s began to sit out", name=names[entry.number])
+        case Kind.NAME if value and not entry.undoes:
+            return msg("%(was)s was renamed %(name)s", was=value["was"], name=value["name"])
+        case Kind.NAME:
+            return msg("%(was)s was renamed %(name)s", was=before["name"], name=before["was"])
+        case Kind.ENDED:
+            return msg("Game reopened") if value is None else msg("Game ended")
+        case Kind.DELETED:
+            return msg("Game restored") if value is None else msg("Game deleted")
+    raise ValueError(f"No words for an entry of the kind {entry.kind}.")

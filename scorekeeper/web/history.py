@@ -1,0 +1,69 @@
+"""Every change to a game, and the way back to an earlier version."""
+
+import math
+from collections.abc import Sequence
+
+from flask import Blueprint, abort, flash, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.message import msg
+from scorekeeper.rules import story
+from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.rules.values import read_number
+from scorekeeper.store import history
+from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
+from scorekeeper.web import phone
+from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.forms import whole_number
+from scorekeeper.web.language import say
+from scorekeeper.web.manage import right_to_change
+
+blueprint = Blueprint("history", __name__, url_prefix=f"{GAME_PATH}/history")
+
+CHANGES_A_PAGE = 30
+
+
+@blueprint.get("")
+@needs(Right.WATCH)
+def show(access: Access) -> str:
+    return _page(access)
+
+
+@blueprint.post("")
+@needs(Right.HANDS)
+def restore(access: Access) -> ResponseReturnValue:
+    """At the page's own address, so that the pager still works after a refusal."""
+    revision, seen = _revision(access, "revision"), _revision(access, "seen")
+    if not access.may(right_to_change(history.find_entry(access.record, revision).kind)):
+        abort(403)
+    try:
+        with transaction():
+            history.restore(access.game_id, author(), revision, seen, "confirm" in request.form)
+    except Refused as refused:
+        return _page(access.afresh(), refused.problems), 422
+    except Conflict as conflict:
+        return _page(access.afresh(), [error("", conflict.message)]), 409
+    flash(say(msg("The earlier version is restored.")))
+    return to_table()
+
+
+def _revision(access: Access, field: str) -> int:
+    given = whole_number(request.form.get(field))
+    return read_number(given, field, msg("Revision"), 0, access.record.revision)
+
+
+def _page(access: Access, problems: Sequence[Problem] = ()) -> str:
+    record = access.record
+    pages = max(1, math.ceil(len(record.entries) / CHANGES_A_PAGE))
+    page = min(max(1, request.args.get("page", 1, type=int)), pages)
+    shown = record.entries[::-1][(page - 1) * CHANGES_A_PAGE : page * CHANGES_A_PAGE]
+    return render_game(
+        "game/history.html",
+        access,
+        changes=[story.tell(record.setup, record.entries, record.sheet, entry) for entry in shown],
+        this_phone=phone.identity(),
+        page=page,
+        pages=pages,
+        problems=problems,
+    )
