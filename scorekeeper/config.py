@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 import platformdirs
 from sqlalchemy import URL
@@ -61,9 +61,10 @@ def _base_url(given: str | None) -> str | None:
     if not given:
         return None
     refusal = SetupError(
-        f"SCOREKEEPER_BASE_URL must look like https://scores.example.org, not {given!r}."
+        "SCOREKEEPER_BASE_URL must look like https://scores.example.org or "
+        f"https://example.org/plain-ascii-path, not {given!r}."
     )
-    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#;]*)?", given):
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[A-Za-z0-9_.~-]+)*/*", given):
         raise refusal
     # Spelled as a browser would, since it is compared with what browsers send.
     try:
@@ -76,7 +77,7 @@ def _base_url(given: str | None) -> str | None:
     host = f"[{name}]" if ":" in name else name
     if port not in (None, 443 if url.scheme == "https" else 80):
         host += f":{port}"
-    return f"{url.scheme}://{host}{quote(url.path.rstrip('/'), safe='/%+,=:@')}"
+    return f"{url.scheme}://{host}{url.path.rstrip('/')}"
 
 
 def _visitors_make_clubs(given: str | None) -> bool:

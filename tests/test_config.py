@@ -52,7 +52,30 @@ def test_the_public_address_is_optional_and_loses_its_last_slash(settings_with):
     assert settings_with(base_url="https://scores.test/").base_url == "https://scores.test"
 
 
-@pytest.mark.parametrize("url", ["scores.test", "ftp://scores.test", "https://", "http://a.test?b"])
+@pytest.mark.parametrize(
+    ("given", "spelled"),
+    [
+        ("https://Scores.Test:443/Rummy/", "https://scores.test/Rummy"),
+        ("http://poäng.test:8080", "http://xn--pong-moa.test:8080"),
+        ("http://[::1]:80/a/b", "http://[::1]/a/b"),
+    ],
+)
+def test_the_public_address_is_spelled_as_browsers_do(settings_with, given, spelled):
+    assert settings_with(base_url=given).base_url == spelled
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "a.test",
+        "ftp://a.test",
+        "https://",
+        "http://a.test?b",
+        "http://a.test:b",
+        "http://b@a",
+        "http://a/å",
+    ],
+)
 def test_a_public_address_that_is_no_web_address_is_refused(settings_with, url):
     with pytest.raises(SetupError, match="SCOREKEEPER_BASE_URL"):
         settings_with(base_url=url)

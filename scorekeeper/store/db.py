@@ -152,7 +152,7 @@ def _begin_sqlite(connection: Connection) -> None:
 
 
 def _postgresql_options(url: URL) -> dict[str, object]:
-    patience = {"connect_timeout": BUSY_SECONDS, "tcp_user_timeout": BUSY_SECONDS * 1000}
+    patience = {"connect_timeout": BUSY_SECONDS, "tcp_user_timeout": int(BUSY_SECONDS * 1000)}
     return {
         "connect_args": {name: value for name, value in patience.items() if name not in url.query},
         "isolation_level": "REPEATABLE READ",  # A page's several queries see one moment.

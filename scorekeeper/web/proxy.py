@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
@@ -36,7 +36,7 @@ class _PublicAddress:
     def __init__(self, app: WSGIApplication, base_url: str) -> None:
         self.app = app
         self.public = urlsplit(base_url)
-        self.prefix = unquote(self.public.path, "latin-1")  # As WSGI spells paths.
+        self.prefix = self.public.path
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("SCRIPT_NAME", "") + environ.get("PATH_INFO", "")

@@ -13,6 +13,7 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SCOREKEEPER_INSTANCE", str(tmp_path / "data"))
     monkeypatch.delenv("SCOREKEEPER_DATABASE_URL", raising=False)
     monkeypatch.delenv("SCOREKEEPER_BASE_URL", raising=False)
+    monkeypatch.delenv("SCOREKEEPER_NEW_CLUBS", raising=False)
     return tmp_path / "data"
 
 
