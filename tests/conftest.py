@@ -1,5 +1,6 @@
 """An app on a real database, which each test finds as a first start leaves it."""
 
+import gc
 import os
 
 import pytest
@@ -28,6 +29,12 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: left out of a run on PostgreSQL")
     config.addinivalue_line("markers", "own_app: needs an app that has served no request")
+
+
+def pytest_collection_finish():
+    # Parsed pages are many small objects, and by default collecting them takes a sixth of the time.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(config, items):

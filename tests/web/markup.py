@@ -11,6 +11,7 @@ class Element:
     def __init__(self, tag, attrs=(), parent=None):
         self.tag = tag
         self.attrs = {name: value or "" for name, value in attrs}
+        self.kinds = {tag, *(f".{name}" for name in self.attrs.get("class", "").split())}
         self.parent = parent
         self.children = []
 
@@ -22,8 +23,7 @@ class Element:
         found = []
         for child in self.children:
             if isinstance(child, Element):
-                classes = (f".{name}" for name in child.attrs.get("class", "").split())
-                if not kinds or {child.tag, *classes} & set(kinds):
+                if not kinds or not child.kinds.isdisjoint(kinds):
                     found.append(child)
                 found += child.all(*kinds)
         return found
