@@ -23,9 +23,9 @@ from scorekeeper.store.migrate import (
 
 
 @pytest.fixture(autouse=True)
-def empty_database(tmp_path):
+def empty_database(unmigrated_settings):
     app = Flask(__name__)
-    connect(app, Settings(tmp_path, "sqlite:///scorekeeper.db"))
+    connect(app, unmigrated_settings)
     with app.app_context():
         yield
         db.session.remove()
@@ -58,9 +58,10 @@ def column(query):
 
 
 def start_migrating(folder, *python_options):
+    url = db.engine.url.render_as_string(hide_password=False)
     return subprocess.Popen(
         [sys.executable, *python_options, "-m", "scorekeeper", "migrate"],
-        env=os.environ | {"SCOREKEEPER_INSTANCE": str(folder), "SCOREKEEPER_DATABASE_URL": ""},
+        env=os.environ | {"SCOREKEEPER_INSTANCE": str(folder), "SCOREKEEPER_DATABASE_URL": url},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -97,6 +98,7 @@ def test_processes_that_start_together_migrate_once(tmp_path):
     assert column("SELECT id FROM installation") == [1]
 
 
+@pytest.mark.sqlite_only
 def test_an_up_to_date_start_does_not_load_alembic(tmp_path):
     migrate()
     imports, _ = start_migrating(tmp_path, "-X", "importtime").communicate()
@@ -105,6 +107,7 @@ def test_an_up_to_date_start_does_not_load_alembic(tmp_path):
     assert "alembic" not in imports
 
 
+@pytest.mark.sqlite_only
 def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(add_revision):
     add_revision("with op.batch_alter_table('club', recreate='always'): pass")
     migrate()
@@ -113,6 +116,7 @@ def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(add_revision):
     assert column("PRAGMA foreign_keys") == [1]
 
 
+@pytest.mark.sqlite_only
 def test_a_revision_that_orphans_rows_is_undone(add_revision):
     add_revision("op.execute('DELETE FROM club')")
     with pytest.raises(SetupError, match="rows of link"):
