@@ -25,7 +25,7 @@ class Change:
 
 
 def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> Change:
-    """`sheet` is the present one, whose names and hand numbers the reader knows."""
+    """`sheet` is the present one, whose names the reader knows."""
     if versions.during_undone_join(entries, entry):
         sheet = _sheet_then(setup, entries, sheet, entry)
     can_restore = versions.is_restorable(entries, entry) and not versions.is_in_force(
@@ -33,7 +33,7 @@ def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> 
     )
     earlier = [e for e in log.versions(entries, *entry.subject) if e.revision < entry.revision]
     if entry.kind == Kind.HAND:
-        return _hand_change(sheet, earlier, entry, can_restore)
+        return _hand_change(sheet, _number_then(entries, entry), earlier, entry, can_restore)
     if entry.kind == Kind.OPTIONS:
         return Change(entry, _options_title(setup, earlier, entry), can_restore)
     return Change(entry, _title(sheet, earlier, entry), can_restore)
@@ -46,15 +46,22 @@ def _sheet_then(setup: Setup, entries: Sequence[Entry], now: Sheet, entry: Entry
     return replay(replace(setup, names=(*founders, *latecomers)), until_then)
 
 
-def _hand_change(sheet: Sheet, earlier: Sequence[Entry], entry: Entry, can_restore: bool) -> Change:
+def _number_then(entries: Sequence[Entry], entry: Entry) -> int:
+    """A deletion renumbers later hands, so present numbers would give several hands the same."""
+    hands = log.current(other for other in entries if other.revision < entry.revision)[Kind.HAND]
+    return 1 + sum(hand_id < entry.number and "void" not in hand for hand_id, hand in hands.items())
+
+
+def _hand_change(
+    sheet: Sheet, number: int, earlier: Sequence[Entry], entry: Entry, can_restore: bool
+) -> Change:
     stored = next(version.value for version in [entry, *earlier[::-1]] if version.value)
     hand = load_hand(stored, len(sheet.totals))
     points = score_hand(sheet.rules, sheet.options, sheet.seating, hand).points(len(hand.sides))
     if hand.void:
         name = msg("Adjustment") if any(points) else msg("Void hand")
     else:
-        before = sum(row.id < entry.number and not row.hand.void for row in sheet.rows)
-        name = msg("Hand %(number)s", number=before + 1)
+        name = msg("Hand %(number)s", number=number)
 
     if entry.value is None:
         title = msg("%(hand)s deleted", hand=name)
@@ -86,10 +93,10 @@ def _options_title(setup: Setup, earlier: Sequence[Entry], entry: Entry) -> Mess
     if not changed.keys() & {"end", "limit"}:
         options = ((setup.rules.option[name], value) for name, value in changed.items())
         settings = [
-            msg("%(name)s: %(value)s", name=option.label, value=option.choices.get(value, value))
+            option.choices.get(value) or msg("%(name)s: %(value)s", name=option.label, value=value)
             for option, value in options
         ]
-        return msg("Rules changed (%(settings)s)", settings=settings)
+        return msg("Rules changed: %(settings)s", settings=settings)
     if after["end"] == "open":
         return msg("Target removed")
     return msg("Target changed: %(game)s", game=describe.game_title(setup.rules, after))

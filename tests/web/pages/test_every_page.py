@@ -106,7 +106,7 @@ def test_names_stay_text_in_fields_and_messages(game):
 
 def test_no_page_has_inline_code_another_hosts_files_or_the_admin_token(game, admin_token):
     for _ in crawl(game):
-        assert admin_token not in game.response.text
+        assert (admin_token in game.response.text) == game.url.endswith("/settings/links/admin")
         assert not game.page.all("style")
         assert all("src" in script.attrs for script in game.page.all("script"))
         for element in game.page.all():

@@ -1,0 +1,182 @@
+"""Every route, tried by every kind of visitor. A new route needs a line in `ROUTES`."""
+
+import re
+
+import pytest
+
+from scorekeeper.store import links
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.links import Role
+from scorekeeper.web.assets import version
+from tests.web.pages.scorer import Scorer
+
+# What a visitor is told: None to be let in, or the status that turns them away. Anyone who is
+# not named gets a 404, as if there were nothing there.
+PUBLIC = "public"
+GAME_WATCH = dict.fromkeys(["view", "club view", "score", "admin", "other club's admin"])
+GAME_SCORE = GAME_WATCH | {"view": 403, "club view": 403}
+GAME_ADMIN = dict.fromkeys(GAME_WATCH, 403) | {"admin": None}
+CLUB_WATCH = dict.fromkeys(["club view", "admin", "other club's admin"])
+CLUB_ADMIN = dict.fromkeys(CLUB_WATCH, 403) | {"admin": None}
+
+ROUTES = {
+    "api.add_hand": GAME_SCORE,
+    "api.correct_hand": GAME_SCORE,
+    "api.create_game": PUBLIC,
+    "api.delete_hand": GAME_SCORE,
+    "api.preview": GAME_SCORE,
+    "api.sheet": GAME_WATCH,
+    "assets.file": PUBLIC,
+    "club.show": CLUB_WATCH,
+    "hands.add": GAME_SCORE,
+    "hands.correct": GAME_SCORE,
+    "hands.delete": GAME_SCORE,
+    "hands.edit": GAME_SCORE,
+    "hands.new": GAME_SCORE,
+    "hands.show": GAME_WATCH,
+    "history.restore": GAME_SCORE,
+    "history.show": GAME_WATCH,
+    "home.health": PUBLIC,
+    "home.latest_game": dict.fromkeys(["view", "score", "admin", "other club's admin"]),
+    "home.open_admin": {"admin token in the address": None},
+    "home.start": PUBLIC,
+    "home_screen.manifest": PUBLIC,
+    "home_screen.service_worker": PUBLIC,
+    "language.switch": PUBLIC,
+    "manage.change_limit": GAME_SCORE,
+    "manage.choose_dealer": GAME_SCORE,
+    "manage.dealer": GAME_SCORE,
+    "manage.delete": GAME_ADMIN,
+    "manage.end": GAME_SCORE,
+    "manage.limit": GAME_SCORE,
+    "manage.rematch": GAME_SCORE,
+    "manage.reopen": GAME_SCORE,
+    "manage.restore": GAME_ADMIN,
+    "manage.undo": GAME_SCORE,
+    "new_game.form": PUBLIC,
+    "new_game.start": PUBLIC,
+    "seats.join": GAME_SCORE,
+    "seats.newcomer": GAME_SCORE,
+    "seats.player": GAME_SCORE,
+    "seats.rename": GAME_SCORE,
+    "seats.set_presence": GAME_SCORE,
+    "seats.show": GAME_SCORE,
+    "settings.ask_club_link": CLUB_ADMIN,
+    "settings.ask_game_link": CLUB_ADMIN,
+    "settings.club_link": CLUB_ADMIN,
+    "settings.replace_club_link": CLUB_ADMIN,
+    "settings.replace_game_link": CLUB_ADMIN,
+    "settings.show": CLUB_ADMIN,
+    "share.show": GAME_WATCH,
+    "table.board": GAME_WATCH,
+    "table.rules": GAME_WATCH,
+    "table.show": GAME_WATCH,
+}
+
+# Values for the rest of an address. A route with a new kind of argument needs one here.
+ARGUMENTS = {
+    "code": "en",
+    "hand_id": 1,
+    "name": "icon.svg",
+    "presence": "resting",
+    "revision": 1,
+    "role": "view",
+    "seat": 0,
+}
+
+
+class World:
+    """A club with two games and one replaced link of each kind, and another club."""
+
+    def __init__(self, app):
+        self.app = app
+        self.host = Scorer(app).start(2)
+        self.other_game = self._link(self.host)
+        self.game = self._link(self.host.start(3).play("Ben", Anne="K", Cleo="7"))
+        self.other_host = Scorer(app).start(2)
+        self.other_club = self._link(self.other_host)
+        self.ousted = Scorer(app).open(f"/admin/{self.tokens(self.game)['admin']}")
+        self.revoked = self.tokens(self.game)
+        with app.app_context(), transaction():
+            for token in self.revoked.values():
+                links.replace_link(token, links.new_token())
+        self.host.open(f"/admin/{self.tokens(self.game)['admin']}")
+
+    def _link(self, phone):
+        with self.app.app_context():
+            return links.find_game_link(phone.table.split("/")[2])
+
+    def tokens(self, game):
+        with self.app.app_context():
+            club, own = links.tokens(game.club_id), links.tokens(game.club_id, game.uid)
+        return {**own, "club view": club[Role.VIEW], "admin": club[Role.ADMIN]}
+
+    def visitors(self, on_club_page):
+        """By name: the phone, and the token in its address."""
+        own, nobody = self.tokens(self.game), Scorer(self.app)
+        usual = "club view" if on_club_page else "score"
+        return {
+            "none": (nobody, links.new_token()),
+            "view": (nobody, own["view"]),
+            "club view": (nobody, own["club view"]),
+            "score": (nobody, own["score"]),
+            "admin": (self.host, own[usual]),
+            "admin token in the address": (Scorer(self.app), own["admin"]),
+            "other club's admin": (self.other_host, own[usual]),
+            "revoked admin": (self.ousted, own[usual]),
+            **{f"revoked {role} link": (nobody, old) for role, old in self.revoked.items()},
+            "other game's link": (nobody, self.tokens(self.other_game)["score"]),
+            "other club's link": (self.other_host, self.tokens(self.other_club)[usual]),
+            "other club's view link": (self.other_host, self.tokens(self.other_club)["club view"]),
+        }
+
+
+def expected(rule, visitor, token, world):
+    rights = ROUTES[rule.endpoint]
+    if rights == PUBLIC:
+        return None
+    if visitor == "revoked admin":  # Is left with the link in the address, like any stranger.
+        return rights.get("other club's admin", 404)
+    # An address that names nothing but its token leads to that token's own game or club.
+    if "uid" not in rule.arguments and visitor.startswith("other") and visitor.endswith("link"):
+        is_club_link = token == world.tokens(world.other_club)["club view"]
+        if rule.rule.startswith("/c/" if is_club_link else "/g/"):
+            return None
+    return rights.get(visitor, 404)
+
+
+def test_every_route_has_its_rights_listed(app):
+    assert {rule.endpoint for rule in app.url_map.iter_rules()} == set(ROUTES)
+
+
+@pytest.fixture
+def world(app):
+    return World(app)
+
+
+@pytest.fixture
+def commits(world, monkeypatch):
+    """Every request must meet the same world, so commits are noted but not made."""
+    noted = []
+    monkeypatch.setattr(db.session.session_factory.class_, "commit", lambda _: noted.append(1))
+    return noted
+
+
+def test_every_route_lets_in_only_those_it_should(app, world, commits):
+    visitors = {on_club_page: world.visitors(on_club_page) for on_club_page in (False, True)}
+    values = {**ARGUMENTS, "uid": world.game.uid, "edition": version()}
+    wrong = []
+    for rule in app.url_map.iter_rules():
+        for visitor, (phone, token) in visitors[rule.rule.startswith("/c/")].items():
+            path = re.sub(
+                r"<(?:[^>]*:)?(\w+)>",
+                lambda found, token=token: str({**values, "token": token}[found[1]]),
+                rule.rule,
+            )
+            for method in rule.methods - {"HEAD", "OPTIONS"}:
+                commits.clear()
+                status = phone.client.open(path, method=method).status_code
+                refusal = status if status in {403, 404, 405} else None
+                if refusal != expected(rule, visitor, token, world) or (refusal and commits):
+                    wrong.append((rule.endpoint, method, visitor, status))
+    assert wrong == []
