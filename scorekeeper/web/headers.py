@@ -47,7 +47,9 @@ def _is_ours(origin: str) -> bool:
 
 @blueprint.after_app_request
 def finish(response: Response) -> Response:
-    response.headers.extend(_PROTECTION)
+    # These mean nothing on a style or a script, and would be a sixth of a first load.
+    if response.mimetype not in {"text/css", "text/javascript"}:
+        response.headers.extend(_PROTECTION)
     # The Back button must never bring back an old score, or a form whose key is spent.
     response.headers.setdefault("Cache-Control", "no-store")
     if (

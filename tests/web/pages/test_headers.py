@@ -53,8 +53,18 @@ def test_pages_and_assets_are_compressed_for_browsers_that_ask(game):
 
 def test_assets_have_their_type_and_are_cached_for_good(game):
     responses = [game.client.get(address) for address in assets(game.page)]
-    assert {o.mimetype for o in responses} == {"text/css", "text/javascript", "image/svg+xml"}
-    assert all(response.cache_control.immutable for response in responses)
+    files = [o for o in responses if o.mimetype != "application/manifest+json"]
+    types = {"text/css", "text/javascript", "image/png", "image/svg+xml"}
+    assert {o.mimetype for o in files} == types
+    assert all(response.cache_control.immutable for response in files)
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(phone):
+    manifest = phone.client.get("/manifest.webmanifest").json
+    assert manifest["start_url"] == "/"
+    for icon, size in zip(manifest["icons"], (192, 512), strict=True):
+        assert icon["sizes"] == f"{size}x{size}"
+        assert phone.client.get(icon["src"]).data[16:24] == size.to_bytes(4) * 2
 
 
 def test_an_asset_asked_for_by_an_older_page_is_served_but_not_cached(phone):
