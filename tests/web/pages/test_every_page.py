@@ -1,5 +1,6 @@
 """What holds for all pages and forms, found by following every link."""
 
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -127,9 +128,15 @@ def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
     found = forms(app, game)
     # Every attempt must meet the game as the form left it, so none is committed.
     monkeypatch.setattr(db.session.session_factory.class_, "commit", lambda self: self.flush())
+    tried = set()
     for address, data in found:
         attempts = [{}, *(dict.fromkeys(data, junk) for junk in JUNK)]
         for name in data:
+            # A view reads every seat's field with the same code, so one seat stands for all.
+            kind = endpoint(app, address, "POST"), re.sub(r"\d+", "", name), bool(data[name])
+            if kind in tried:
+                continue
+            tried.add(kind)
             attempts.append({other: value for other, value in data.items() if other != name})
             attempts += [{**data, name: junk} for junk in JUNK]
         for attempt in attempts:
