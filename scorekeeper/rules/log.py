@@ -75,7 +75,12 @@ def can_undo(entries: Sequence[Entry], entry: Entry) -> bool:
     if entry.kind == Kind.JOINED:
         until_then = [other for other in entries if other.revision <= entry.revision]
         return current(until_then) == current(entries)
-    return not any(
+    return not during_undone_join(entries, entry)
+
+
+def during_undone_join(entries: Sequence[Entry], entry: Entry) -> bool:
+    """Whether the entry may speak of a seat that is gone, or is now someone else's."""
+    return any(
         other.kind == Kind.JOINED
         and other.undoes
         and other.undoes < entry.revision < other.revision

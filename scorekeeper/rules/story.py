@@ -26,7 +26,7 @@ class Change:
 
 def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> Change:
     """`sheet` is the present one, whose names the reader knows."""
-    if versions.during_undone_join(entries, entry):
+    if log.during_undone_join(entries, entry):
         sheet = _sheet_then(setup, entries, sheet, entry)
     can_restore = versions.is_restorable(entries, entry) and not versions.is_in_force(
         setup, entries, entry

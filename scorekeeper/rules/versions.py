@@ -10,7 +10,7 @@ from scorekeeper.rules.setup import Setup
 def is_restorable(entries: Sequence[Entry], entry: Entry) -> bool:
     """Hands and the target. Who deals or sits out was only ever true of its own moment."""
     if entry.kind == Kind.HAND:
-        return entry.value is not None and not during_undone_join(entries, entry)
+        return entry.value is not None and not log.during_undone_join(entries, entry)
     return entry.kind == Kind.OPTIONS
 
 
@@ -25,13 +25,3 @@ def end_set_by(setup: Setup, entry: Entry) -> dict[str, object]:
     """The other options follow from the number of players, so they never go back."""
     options = {**setup.options, **(entry.value or {})}
     return {"end": options["end"], "limit": options["limit"]}
-
-
-def during_undone_join(entries: Sequence[Entry], entry: Entry) -> bool:
-    """Whether the entry may speak of a seat that is gone, or is now someone else's."""
-    return any(
-        other.kind == Kind.JOINED
-        and other.undoes
-        and other.undoes < entry.revision < other.revision
-        for other in entries
-    )

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, NotFound
 
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Problem, Refused, error
@@ -41,7 +41,8 @@ def problems_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
 
 
 def _answer(status: int, problems: Sequence[Problem], **context: object) -> Response:
-    if request.path.startswith("/api/"):
+    # A request with a broken Host header has no addresses to build a page with.
+    if request.path.startswith("/api/") or isinstance(request.routing_exception, BadRequest):
         return make_response(jsonify(problems=problems_json(problems)), status)
     page = render_template(
         "error.html", status=status, problems=problems, in_game="access" in g, **context

@@ -16,7 +16,6 @@ _PROTECTION = {
         "object-src 'none'"
     ),
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
 _WORTH_COMPRESSING = 1024
@@ -47,8 +46,9 @@ def _is_ours(origin: str) -> bool:
 
 @blueprint.after_app_request
 def finish(response: Response) -> Response:
-    # These mean nothing on a style or a script, and would be a sixth of a first load.
-    if response.mimetype not in {"text/css", "text/javascript"}:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # These mean nothing on a page's styles and scripts, and would be a sixth of a first load.
+    if request.blueprint != "assets" or response.mimetype == "image/svg+xml":
         response.headers.extend(_PROTECTION)
     # The Back button must never bring back an old score, or a form whose key is spent.
     response.headers.setdefault("Cache-Control", "no-store")

@@ -69,3 +69,7 @@ def test_a_broken_database_fails_the_health_check_and_gets_a_friendly_page(app, 
     assert game.to_table().status == 500
     assert "Every hand that was saved is still there." in game.notices[0]
     assert "no such table" not in game.response.text
+
+
+def test_a_broken_host_header_is_a_bad_request(phone):
+    assert phone.client.get("/", environ_overrides={"HTTP_HOST": "a" * 300}).status_code == 400

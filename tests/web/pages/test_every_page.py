@@ -79,7 +79,8 @@ def test_no_get_writes(app, game, link, admin_token, writes):
     assert {endpoint(app, address, "GET") for address in visited} == {
         rule.endpoint
         for rule in app.url_map.iter_rules()
-        if "GET" in rule.methods and not rule.endpoint.startswith(("api.", "assets."))
+        if "GET" in rule.methods
+        and not rule.endpoint.startswith(("api.", "assets.", "home_screen."))
     }
 
 

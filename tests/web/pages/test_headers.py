@@ -10,7 +10,14 @@ def assets(page):
 
 
 def test_every_kind_of_answer_is_protected(game):
-    for address in ("/", game.table, "/nowhere", "/language/sv", *assets(game.page)):
+    for address in (
+        "/",
+        game.table,
+        "/nowhere",
+        "/language/sv",
+        "/service-worker.js",
+        "/static/x/icon.svg",
+    ):
         headers = game.client.get(address).headers
         assert headers["Content-Security-Policy"].startswith("default-src 'self';")
         assert "unsafe" not in headers["Content-Security-Policy"]
@@ -57,6 +64,7 @@ def test_assets_have_their_type_and_are_cached_for_good(game):
     types = {"text/css", "text/javascript", "image/png", "image/svg+xml"}
     assert {o.mimetype for o in files} == types
     assert all(response.cache_control.immutable for response in files)
+    assert {response.headers["X-Content-Type-Options"] for response in files} == {"nosniff"}
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_says(phone):

@@ -4,7 +4,8 @@ import pytest
 
 
 def versions(phone):
-    return [version.text for version in phone.page.seen("li")]
+    """Whose each is, and its result."""
+    return [f"{o.all('small')[0].text} {o.one('strong').text}" for o in phone.page.seen("li")]
 
 
 @pytest.fixture
@@ -21,12 +22,13 @@ def test_the_same_hand_from_two_phones_is_recorded_once(game, guest):
     assert guest.tap("Save").sheet == [["Hand 1", "–", "+17 17", "–"]]
     told = ["Two phones entered the same hand. It is recorded once."]
     assert guest.notices == game.to_table().notices == told
-    assert guest.reload().notices == []
+    assert game.play("Anne", Ben="2", Cleo="3").notices == []
 
 
 def test_the_later_phone_is_shown_both_versions(game, late):
     assert late.status == 409
     assert versions(late) == ["On the sheet Hand 1: Ben +17", "Yours Cleo +5"]
+    assert "Anne K = 10 · Cleo 7 = 7" in late.text
     assert game.reload().totals == {"Anne": 0, "Ben": 17, "Cleo": 0}
 
 
