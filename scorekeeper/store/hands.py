@@ -1,20 +1,23 @@
 """Adding, correcting and deleting hands, safely against retries and rival phones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules import log
 from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Kind
-from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.problems import Refused, error, warning
 from scorekeeper.rules.reading import Reading, read_hand
 from scorekeeper.rules.sheet import Row
 from scorekeeper.rules.values import read_number
-from scorekeeper.store import records
+from scorekeeper.store import clock, records
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of, is_retry
+
+TOO_SOON = timedelta(minutes=1)  # For a whole hand to have been played.
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     sheet = record.sheet
-    if after is not None:
-        read_number(after, "after", msg("Previous hand"), 0, sheet.next_hand_id - 1)
+    if after is not None and read_number(after, "after", msg("Previous hand"), 0) >= (
+        sheet.next_hand_id
+    ):
+        raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
     rival = next((row for row in sheet.rows if row.id > (after or 0)), None)
     reading = read_hand(sheet, submission.hand, submission.language, replaces=rival)
     if rival:
@@ -50,6 +55,9 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
             return Saved(record, rival.id, agreed=True)
         raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
     check_room(record)
+    if _repeats_another_phone(record, author, reading):
+        message = msg("Another phone saved the same result a moment ago. Is this a new hand?")
+        reading = replace(reading, warnings=[*reading.warnings, warning("hand", message)])
     _require_confirmation(reading, submission)
     stored = store_hand(reading.hand)
     hand_id = sheet.next_hand_id
@@ -93,6 +101,17 @@ def check_hand_count(count: int) -> None:
     if count > limits.HANDS_IN_GAME:
         message = msg("A game has at most %(limit)s hands.", limit=limits.HANDS_IN_GAME)
         raise Refused(error("hand", message))
+
+
+def _repeats_another_phone(record: Record, author: Author, reading: Reading) -> bool:
+    """A page that had already caught up does not know that its user is entering the same hand."""
+    if not author.phone or not record.sheet.rows:
+        return False
+    last = record.sheet.rows[-1]
+    if last.points != reading.points:
+        return False
+    entered = log.versions(record.entries, Kind.HAND, last.id)[0]
+    return entered.phone not in (None, author.phone) and clock.now() - entered.at < TOO_SOON
 
 
 def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:

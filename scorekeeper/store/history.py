@@ -26,6 +26,10 @@ def undo(game_id: int, author: Author, revision: int) -> None:
         return
     if not log.can_undo(record.entries, entry):
         raise Conflict(msg("That cannot be undone, because it has been changed since."))
+    if record.is_shared(entry):
+        raise Conflict(
+            msg("Another phone entered that hand too. To remove it, open and delete it.")
+        )
     if entry.kind == Kind.JOINED:
         record = seats.unseat_last(record)
     elif entry.kind == Kind.NAME and entry.value:

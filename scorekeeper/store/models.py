@@ -70,6 +70,7 @@ class Game(Base):
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
     first_dealer: Mapped[int]
     played_on: Mapped[date]
+    agreed_at: Mapped[datetime | None]
     agreed_hand: Mapped[int | None]  # The latest that two phones entered alike.
 
     # Caches of the log.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -39,6 +39,7 @@ class Record:
     played_on: date
     revision: int
     agreed_hand: int | None
+    agreed_at: datetime | None
     setup: Setup
     player_ids: tuple[int, ...]
     entries: tuple[Entry, ...]
@@ -50,6 +51,11 @@ class Record:
     def value(self, kind: Kind, number: int = 0) -> Value:
         versions = log.versions(self.entries, kind, number)
         return versions[-1].value if versions else None
+
+    def is_shared(self, entry: Entry) -> bool:
+        """Whether the entry added a hand that another phone has entered too, or built on."""
+        added = entry.kind == Kind.HAND and log.value_before(self.entries, entry) is None
+        return added and entry.number <= (self.agreed_hand or 0)
 
     def entry_with_key(self, key: str | None) -> Entry | None:
         return next((entry for entry in self.entries if key and entry.key == key), None)
@@ -95,6 +101,7 @@ def load(game_id: int, lock: bool = False) -> Record:
         played_on=game.played_on,
         revision=game.revision,
         agreed_hand=game.agreed_hand,
+        agreed_at=game.agreed_at,
         setup=Setup(RULE_SETS[game.rules], game.options, names, game.first_dealer),
         player_ids=player_ids,
         entries=entries,
@@ -136,7 +143,8 @@ def append(
 
 def note_agreement(record: Record, hand_id: int) -> None:
     """News for the table's pages, but no change to the sheet, and so no revision."""
-    news = {"game": record.id, "agreed_hand": hand_id, "changed_at": clock.now()}
+    now = clock.now()
+    news = {"game": record.id, "agreed_hand": hand_id, "agreed_at": now, "changed_at": now}
     db.session.connection().execute(_CACHE_GAME, news)
 
 

@@ -1,13 +1,16 @@
 """The table: a game's main page, its big-type board and its rules."""
 
 import math
+from datetime import timedelta
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
 from scorekeeper.rules import log
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.store import clock
+from scorekeeper.store.records import Record
 from scorekeeper.web import hand_form, phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.live import follows_game
@@ -39,9 +42,19 @@ def _table(access: Access) -> str:
         page=page,
         pages=pages,
         undo=log.change_to_undo(record.entries, phone.identity()),
+        agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
         entry=hand_form.for_next_hand(record) if can_enter else None,
     )
+
+
+def _recently_agreed(record: Record) -> Row | None:
+    """News until the next hand, or the next few where a phone sends what it had waiting."""
+    row = record.sheet.row(record.agreed_hand) if record.agreed_hand else None
+    if row is None or row.id == record.sheet.last_hand_id:
+        return row
+    is_fresh = record.agreed_at and clock.now() - record.agreed_at < timedelta(minutes=2)
+    return row if is_fresh else None
 
 
 def _running_totals(sheet: Sheet) -> Chart:

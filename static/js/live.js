@@ -1,5 +1,6 @@
 // Keeps a page current: asks for it again each second, and is told 304 while nothing has changed.
-// The window gets a `polled` event after each try, and `updated` when the page has changed.
+// The window gets a `polled` event after each try, with the time at which the page was current (0
+// if unknown), and `updated` when the page has changed.
 
 import { morph } from "./morph.js";
 
@@ -45,20 +46,27 @@ export async function refresh() {
   clearTimeout(timer);
   if (document.hidden) return;
   const mine = ++turn;
+  const askedAt = Date.now();
   const answer = await ask();
   if (mine !== turn) return;
   if (answer === "gone") leaveFor = location.href;
-  else if (answer) heardAt = Date.now();
+  if (answer) heardAt = Date.now();
   if (answer?.fresh) update(answer);
   staleNotice.hidden = Date.now() - heardAt < STALE_AFTER_MS;
   timer = setTimeout(refresh, Date.now() - changedAt > QUIET_AFTER_MS ? WHEN_QUIET_MS : EVERY_MS);
-  dispatchEvent(new Event("polled"));
+  dispatchEvent(new CustomEvent("polled", { detail: answer && answer !== "gone" ? askedAt : 0 }));
   if (leaveFor && !document.querySelector("dialog[open], #waiting:not([hidden])")) {
     clearTimeout(timer);
     location.assign(leaveFor);
   }
 }
 
+// Leaving for a server that is not there would trade a working page for the browser's error page.
+page.addEventListener("click", (event) => {
+  if (!isStale() || !event.target.closest("a:not([data-out]), form button")) return;
+  event.preventDefault();
+  staleNotice.animate({ opacity: [1, 0.2, 1] }, 400);
+});
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
 timer = setTimeout(refresh, EVERY_MS);

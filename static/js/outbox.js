@@ -41,9 +41,14 @@ export class Outbox extends EventTarget {
   }
 
   /** What a new hand follows. The page may be older than the last hand that was sent from it. */
-  after(pageLastHand, pageRevision) {
+  after(pageLastHand) {
     const { waiting, latest } = this.#state;
-    return waiting.at(-1)?.name ?? (latest?.revision > pageRevision ? latest.id : pageLastHand);
+    return waiting.at(-1)?.name ?? latest?.id ?? pageLastHand;
+  }
+
+  /** From here on the page knows best, even if the server has gone back to a backup. */
+  pageWasCurrentAt(time) {
+    if (this.#state.latest?.at <= time) this.#change({ latest: null });
   }
 
   /** The server's id for an `after`, once it is known. */
@@ -52,14 +57,28 @@ export class Outbox extends EventTarget {
     return pair ? pair[1] : after;
   }
 
-  /** Adds a hand last, or puts a corrected one back in its place. */
+  /** Adds a hand last, or puts back in its place one that it `corrects`. Returns its name. */
   put(hand) {
-    if (this.find(hand.name)) this.retry(hand.name, { ...hand, key: newKey() });
-    else this.#change({ waiting: [...this.waiting, { ...hand, key: hand.name }] });
+    const name = this.find(hand.corrects)?.name;
+    if (name) {
+      this.retry(name, { ...hand, key: newKey() });
+      return name;
+    }
+    const key = newKey();
+    this.#change({ waiting: [...this.waiting, { ...hand, name: key, key }] });
+    return key;
   }
 
   retry(name, changes = {}) {
     this.#amend(name, { ...changes, refusal: null });
+  }
+
+  /** Sends a hand as a new one. Those behind it may be the other phone's too, so they `ask`. */
+  append({ name, after, refusal }, ask) {
+    if (refusal.rival && refusal.rival !== refusal.last) {
+      for (const behind of this.waiting.slice(1)) this.#amend(behind.name, { refusal: { status: 409, problems: [{ message: ask }] } });
+    }
+    this.retry(name, { key: newKey(), after: "last" in refusal ? refusal.last : after, replaces: null });
   }
 
   /** For a hand that nothing follows, and that goes back to the entry screen. */
@@ -82,8 +101,9 @@ export class Outbox extends EventTarget {
       const answer = await this.#send(hand);
       if (!answer) return;
       const { status, body } = answer;
+      if (this.find(hand.name)?.key !== hand.key) continue;
       if (status === 200) {
-        this.#settle(hand.name, body.hand_id, { id: body.hand_id, revision: body.revision });
+        this.#settle(hand.name, body.hand_id, { id: body.hand_id, at: Date.now() });
         this.dispatchEvent(new Event("saved"));
       } else {
         const conflict = status === 409 ? await this.#conflict(hand, body) : {};

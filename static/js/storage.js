@@ -23,3 +23,12 @@ export function remember(name, value) {
 }
 
 export const outlivesPage = (name) => !unstored.has(name);
+
+export function recallAll(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
+    return keys.map((key) => recall(key.slice(PREFIX.length)));
+  } catch {
+    return [];
+  }
+}

@@ -11,7 +11,10 @@ const entry = new EntryDialog(panel.dataset.game, outbox);
 
 showWaiting(panel, outbox, (hand) => entry.correct(hand));
 outbox.addEventListener("saved", () => document.querySelector("dialog") || refresh());
-addEventListener("polled", () => outbox.flush());
+addEventListener("polled", ({ detail: currentAt }) => {
+  outbox.pageWasCurrentAt(currentAt);
+  outbox.flush();
+});
 addEventListener("click", (event) => {
   const wentOut = event.target.closest("[data-out]");
   if (!wentOut) return;
@@ -19,5 +22,7 @@ addEventListener("click", (event) => {
   entry.start(wentOut.dataset.out);
 });
 
+// The link may be a new one, so a hand that an old one could not deliver gets another try.
+if (outbox.waiting[0]?.refusal?.status === 404) outbox.retry(outbox.waiting[0].name);
 outbox.flush();
 entry.resume();

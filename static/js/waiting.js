@@ -5,6 +5,7 @@ import { copy } from "./copy.js";
 
 function choicesFor({ status, problems, rival, finished }) {
   if (status === 409) return [rival && "replace", !finished && "append", "discard"];
+  if (status !== 422) return ["retry", "discard"];
   const onlyWarnings = problems.every(({ level }) => level === "warning");
   return [document.getElementById("entry") && "correct", onlyWarnings ? "confirm" : "retry", "discard"];
 }
@@ -13,9 +14,11 @@ export function showWaiting(panel, outbox, correct) {
   const part = (name) => panel.querySelector(`[data-part="${name}"]`);
   const row = panel.querySelector("template").content.firstElementChild;
 
-  function line(label, result, cards) {
+  function line(label, result, cards, editable) {
     const item = row.cloneNode(true);
     [label, result, cards].forEach((text, index) => (item.firstElementChild.children[index].textContent = text ?? ""));
+    item.lastElementChild.hidden = !editable || editable.refusal;
+    item.lastElementChild.addEventListener("click", () => correct(editable));
     return item;
   }
 
@@ -23,19 +26,20 @@ export function showWaiting(panel, outbox, correct) {
     const { waiting } = outbox;
     const refusal = waiting[0]?.refusal;
     const wasPaused = !part("refusal").hidden;
-    const conflict = refusal?.status === 409;
+    const conflict = Boolean(refusal?.theirs);
     panel.hidden = !waiting.length;
     part("refusal").hidden = !refusal;
-    const lines = waiting.map(({ title, cards }) => line("", title, cards));
+    const lines = waiting.map((hand) => line("", hand.title, hand.cards, hand));
     if (conflict) {
-      const { theirs, mine, deleted } = panel.dataset;
+      const { theirs, mine } = panel.dataset;
       lines[0] = line(mine, refusal.mine ?? waiting[0].title, waiting[0].cards);
-      lines.unshift(line(theirs, refusal.theirs?.summary ?? deleted, refusal.theirs?.cards));
+      lines.unshift(line(theirs, refusal.theirs.summary, refusal.theirs.cards));
     }
     part("refused").replaceChildren(...lines.splice(0, conflict ? 2 : refusal ? 1 : 0));
     part("hands").replaceChildren(...lines);
     if (!refusal) return;
-    panel.querySelector(".notice span").textContent = refusal.problems.map(({ message }) => message).join(" ");
+    panel.querySelector(".notice span").textContent =
+      refusal.status === 404 ? panel.dataset.gone : refusal.problems.map(({ message }) => message).join(" ");
     const choices = choicesFor(refusal);
     for (const button of part("choices").children) button.hidden = !choices.includes(button.value);
     if (!wasPaused) part("refusal").scrollIntoView({ block: "nearest" });
@@ -46,7 +50,7 @@ export function showWaiting(panel, outbox, correct) {
     discard: (hand) => outbox.discard(hand),
     retry: ({ name }) => outbox.retry(name),
     confirm: ({ name }) => outbox.retry(name, { confirm: true }),
-    append: ({ name, refusal }) => outbox.retry(name, { key: newKey(), after: refusal.last, replaces: null }),
+    append: (hand) => outbox.append(hand, panel.dataset.ask),
     replace: ({ name, refusal }) => outbox.retry(name, { key: newKey(), replaces: { id: refusal.rival, seen: refusal.seen } }),
   };
   part("choices").addEventListener("click", (event) => {

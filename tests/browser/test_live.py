@@ -76,7 +76,7 @@ def test_the_second_phone_sees_both_versions_and_chooses(phone, game, choice, po
     press(phone, "9")
     game.add(out=0, sides=[{}, {"left": "K 7"}])
     save(phone)
-    expect(phone.locator(".refusal li")).to_have_text(
+    expect(phone.locator(".refusal .list-text")).to_have_text(
         ["On the sheetAnne +17Ben K 7 = 17", "YoursBen +9Anne 9 = 9"]
     )
     phone.get_by_role("button", name=choice).tap()

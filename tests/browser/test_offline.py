@@ -15,7 +15,7 @@ def game(phone, new_game):
 
 
 def waiting(phone):
-    return phone.locator("#waiting li")
+    return phone.locator("#waiting .list-text")
 
 
 def reopened(phone, game):
@@ -151,3 +151,43 @@ def test_on_localhost_a_game_reopens_offline_and_takes_a_hand(phone, new_game):
     expect(waiting(phone)).to_have_count(1)
     phone.context.set_offline(False)
     expect(totals(phone)).to_have_text(["0", "9"])
+
+
+def test_two_tabs_that_share_a_draft_lose_neither_hand(phone, game):
+    went_out(phone, "Anne")
+    press(phone, "K")
+    tab = phone.context.new_page()
+    tab.goto(game.page)
+    phone.context.set_offline(True)
+    press(tab, "5")
+    save(tab)
+    save(phone)
+    phone.context.set_offline(False)
+    phone.get_by_role("button", name="Add mine as the next hand").tap()
+    expect(totals(phone)).to_have_text(["25", "0"])
+
+
+def test_hands_behind_a_conflict_are_not_doubled(phone, game):
+    phone.context.set_offline(True)
+    enter(phone, "Anne", "9")
+    enter(phone, "Ben", "3")
+    game.add(out=0, sides=[{}, {"left": 10}])
+    game.add(out=1, sides=[{"left": 3}, {}])
+    phone.context.set_offline(False)
+    phone.get_by_role("button", name="Add mine as the next hand").tap()
+    expect(phone.locator(".refusal")).to_contain_text("The other phone entered more hands")
+    phone.get_by_role("button", name="Discard mine").tap()
+    expect(phone.locator("#waiting")).to_be_hidden()
+    assert game.points == [[10, 0], [0, 3], [9, 0]]
+
+
+def test_a_waiting_hand_can_be_changed_and_shows_on_the_start_page(phone, game, origin):
+    phone.route("**/api/**/hands", lambda route: route.abort())
+    enter(phone, "Anne", "9")
+    phone.get_by_role("button", name="Change").tap()
+    press(phone, "2")
+    save(phone)
+    phone.goto(origin)
+    phone.unroute_all()
+    phone.get_by_role("link", name="Ben 9 2 = 11").tap()
+    expect(totals(phone)).to_have_text(["11", "0"])

@@ -92,7 +92,7 @@ def test_phones_that_save_at_once_store_one_hand(app, game):
     assert game.revision == 1
 
 
-@pytest.mark.parametrize("after", [1, -1, "0", False])
+@pytest.mark.parametrize("after", [-1, "0", False])
 def test_after_must_be_a_hand_that_has_existed(game, after):
     assert refused_fields(game.add, ANNE_WINS, after) == ["after"]
 
@@ -113,3 +113,9 @@ def test_a_game_has_room_for_so_many_hands(game, monkeypatch):
     deletion = game.revision
     game.play(BEN_WINS)
     assert refused_fields(game.undo, deletion) == ["hand"]
+
+
+def test_following_a_hand_that_a_restored_backup_lacks_is_a_conflict(game):
+    with pytest.raises(Conflict):
+        game.add(ANNE_WINS, 1)
+    assert game.sheet.rows == []

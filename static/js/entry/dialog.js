@@ -1,7 +1,6 @@
 // Entering a hand from the table. The screen is already in the page, so it needs no server, and
 // what is entered is kept as a draft until the outbox has it.
 
-import { newKey } from "../api.js";
 import { isStale, refresh } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { fieldsOf, fill, handOf } from "./hand.js";
@@ -26,29 +25,34 @@ export class EntryDialog {
   }
 
   start(out) {
-    const { lastHand, revision, number } = blank().dataset;
-    const after = this.outbox.after(Number(lastHand) || null, Number(revision));
+    const { lastHand, number } = blank().dataset;
+    const after = this.outbox.after(Number(lastHand) || null);
     const draft = recall(this.store);
     const isSameHand = draft?.fields.out === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
     const ahead = this.outbox.waiting.length;
-    this.#open(isSameHand ? draft : { name: newKey(), after, number: Number(number) + ahead, fields: { out } });
+    this.#open(isSameHand ? draft : { after, number: Number(number) + ahead, fields: { out } });
   }
 
   correct({ name, after, number, fields, refusal }) {
-    this.#open({ name, after, number, fields }).refused(refusal.problems);
+    if (!blank()) return;
+    const screen = this.#open({ corrects: name, after, number, fields });
+    if (refusal?.status === 422) screen.refused(refusal.problems);
   }
 
   #open(draft) {
     const dialog = document.body.appendChild(blank().content.firstElementChild.cloneNode(true));
     const form = dialog.querySelector("form");
-    const keep = () => remember(this.store, { ...draft, fields: fieldsOf(form), open: dialog.open });
+    // A slip onto another name leaves the earlier draft alone, until something new is entered.
+    let worthKeeping = "open" in draft;
+    const keep = () => worthKeeping && remember(this.store, { ...draft, fields: fieldsOf(form), open: dialog.open });
     const title = form.querySelector("h1");
     title.textContent = title.textContent.replace(/\d+/, draft.number);
     fill(form, draft.fields);
 
     const screen = new EntryScreen(form, async () => {
-      this.outbox.put({
+      const name = this.outbox.put({
         ...draft,
+        page: location.href,
         ...screen.inWords(),
         fields: fieldsOf(form),
         hand: handOf(form),
@@ -56,10 +60,11 @@ export class EntryDialog {
         language: document.documentElement.lang,
       });
       remember(this.store, null);
-      const problems = await this.#quickRefusal(draft.name);
+      const problems = await this.#quickRefusal(name);
       if (problems && dialog.open) {
+        worthKeeping = true;
         keep();
-        this.outbox.takeBack(draft.name);
+        this.outbox.takeBack(name);
         screen.refused(problems);
       } else {
         dialog.close();
@@ -69,7 +74,10 @@ export class EntryDialog {
       if (!screen.saving) keep();
       dialog.remove();
     });
-    form.addEventListener("input", keep);
+    form.addEventListener("input", () => {
+      worthKeeping = true;
+      keep();
+    });
     form.querySelector("[data-close]").addEventListener("click", (event) => {
       event.preventDefault();
       dialog.close();

@@ -20,9 +20,19 @@ def test_the_same_hand_from_two_phones_is_recorded_once(game, guest):
     guest.enter("Ben", Anne="10", Cleo="7")
     game.play("Ben", Anne="K", Cleo="7")
     assert guest.tap("Save").sheet == [["Hand 1", "–", "+17 17", "–"]]
-    told = ["Two phones entered the same hand. It is recorded once."]
+    told = ["Hand 1 was entered on two phones. It is recorded once."]
     assert guest.notices == game.to_table().notices == told
-    assert game.play("Anne", Ben="2", Cleo="3").notices == []
+    assert "Undo hand 1" not in game.offers
+    assert game.send(f"{game.table}/undo/1").status == 409
+
+
+def test_the_same_result_a_moment_after_another_phones_asks_first(game, guest):
+    game.play("Ben", Anne="K", Cleo="7")
+    guest.enter("Ben", Anne="K", Cleo="7").tap("Save")
+    assert guest.notices == [
+        "Another phone saved the same result a moment ago. Is this a new hand?"
+    ]
+    assert guest.tap("Save anyway").totals["Ben"] == 34
 
 
 def test_the_later_phone_is_shown_both_versions(game, late):

@@ -19,14 +19,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_club")),
     )
     op.create_index("ix_club_creator", "club", ["creator", "created_at"])
-
     installation = op.create_table(
         "installation",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("secret", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_installation")),
     )
-    op.bulk_insert(installation, [{"id": 1, "secret": secrets.token_hex(32)}])
     op.create_table(
         "game",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -38,6 +36,7 @@ def upgrade() -> None:
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("first_dealer", sa.Integer(), nullable=False),
         sa.Column("played_on", sa.Date(), nullable=False),
+        sa.Column("agreed_at", sa.DateTime(), nullable=True),
         sa.Column("agreed_hand", sa.Integer(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("changed_at", sa.DateTime(), nullable=False),
@@ -52,7 +51,6 @@ def upgrade() -> None:
     )
     op.create_index("ix_game_changed", "game", ["club_id", "changed_at"])
     op.create_index("ix_game_series", "game", ["club_id", "series"])
-
     op.create_table(
         "link",
         sa.Column("token", sa.Text(), nullable=False),
@@ -65,7 +63,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token", name=op.f("pk_link")),
     )
     op.create_index("ix_link_scope", "link", ["club_id", "series"])
-
     op.create_table(
         "player",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -113,3 +110,4 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", "number", name=op.f("pk_seat")),
     )
     op.create_index("ix_seat_player_id", "seat", ["player_id"])
+    op.bulk_insert(installation, [{"id": 1, "secret": secrets.token_hex(32)}])
