@@ -3,9 +3,11 @@
 import gzip
 import hashlib
 from functools import cache
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from flask import Blueprint, Response, abort, request, url_for
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from scorekeeper.config import STATIC
 
@@ -23,7 +25,13 @@ _TYPES = {
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(STATIC).as_posix(): _minified(path) for path in paths}
+
+
+def _minified(path: Path) -> bytes:
+    """Done at start-up, which spares a first load the comments and the project a build step."""
+    minify = {".css": cssmin, ".js": jsmin}.get(path.suffix, bytes)
+    return bytes(minify(path.read_bytes()))
 
 
 @cache

@@ -65,8 +65,8 @@ def test_an_undo_cannot_be_undone_and_an_unknown_change_is_missing(game):
 
 
 def test_a_phone_is_offered_its_own_changes_from_the_latest_back(game):
-    for phone in ("mine", "mine", "yours"):
-        game.play(hand(None, 1, 1), phone=phone)
+    for left, phone in enumerate(["mine", "mine", "yours"], 1):
+        game.play(hand(None, left, 1), phone=phone)
     assert [offered(game, phone) for phone in ("mine", "yours", "new")] == [2, 3, None]
     game.undo(2, phone="mine")
     assert offered(game, "mine") == 1
