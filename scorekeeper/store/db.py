@@ -100,6 +100,11 @@ def transaction() -> Iterator[None]:
         session.info["writing"] = False
 
 
+def is_id(number: int) -> bool:
+    """Whether a number from an address can be a row's id. A larger one makes a query fail."""
+    return 0 <= number < 2**31
+
+
 def _parse(database_url: str) -> URL:
     # The message leaves the URL out, as it may hold a password.
     refusal = SetupError(

@@ -3,13 +3,14 @@
 import random
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, select, update
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import Setup, read_setup
+from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock, records
 from scorekeeper.store.db import db
 from scorekeeper.store.links import Role, make_link
@@ -77,13 +78,15 @@ def _add_game(
         rules=setup.rules.key,
         options=dict(setup.options),
         first_dealer=random.randrange(len(players)) if dealer is None else dealer,
+        lowest_wins=setup.rules.lowest_wins(setup.options),
         played_on=clock.today(),
         changed_at=clock.now(),
     )
     db.session.add(game)
     db.session.flush()
+    caches = records.seat_caches(replay(replace(setup, first_dealer=game.first_dealer), ()))
     db.session.add_all(
-        Seat(game_id=game.id, number=number, player_id=player.id)
+        Seat(game_id=game.id, number=number, player_id=player.id, **caches[number])
         for number, player in enumerate(players)
     )
     return game

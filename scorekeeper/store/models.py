@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.store import clock
 from scorekeeper.store.db import Base
 
 # Times are in UTC, stored without a zone so that both databases give back the same value.
@@ -40,6 +41,7 @@ class Player(Base):
     name: Mapped[str] = mapped_column(Text)
     key: Mapped[str] = mapped_column(Text)
     retired: Mapped[bool] = mapped_column(default=False)
+    guest: Mapped[bool] = mapped_column(default=False)  # Plays, but is not in a season's table.
 
 
 class Link(Base):
@@ -50,6 +52,48 @@ class Link(Base):
     club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"))
     series: Mapped[str | None] = mapped_column(Text)  # None: the whole club.
     role: Mapped[str] = mapped_column(Text)
+
+
+class Season(Base):
+    """The columns are those of `seasons.Terms`."""
+
+    __tablename__ = "season"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str] = mapped_column(Text)
+    rules: Mapped[str] = mapped_column(Text)
+    options: Mapped[dict[str, Any]] = mapped_column(JSON)
+    table_size: Mapped[int]
+    ranking: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
+class Night(Base):
+    __tablename__ = "night"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
+    season_id: Mapped[int] = mapped_column(ForeignKey("season.id"), index=True)
+    held_on: Mapped[date]
+    rounds: Mapped[int] = mapped_column(default=0)  # Those that have started.
+    closed: Mapped[bool] = mapped_column(default=False)
+    revision: Mapped[int] = mapped_column(default=0)
+    changed_at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
+class Attendance(Base):
+    """Round 0 is who is in the room now, and the round after the night's last is a draft."""
+
+    __tablename__ = "attendance"
+
+    night_id: Mapped[int] = mapped_column(
+        ForeignKey("night.id", ondelete="CASCADE"), primary_key=True
+    )
+    round: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), primary_key=True, index=True)
+    # Where they were put; None to sit the round out. Who did play is in the game's seats.
+    table_number: Mapped[int | None]
+    seat: Mapped[int | None]
 
 
 class Game(Base):
@@ -68,10 +112,19 @@ class Game(Base):
     rematch: Mapped[str | None] = mapped_column(Text)
     rules: Mapped[str] = mapped_column(Text)
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
+    lowest_wins: Mapped[bool]  # Follows from the options, which SQL cannot read.
     first_dealer: Mapped[int]
     played_on: Mapped[date]
     agreed_at: Mapped[datetime | None]
     agreed_hand: Mapped[int | None]  # The latest that two phones entered alike.
+
+    # A casual game can be in a season without being part of a night.
+    season_id: Mapped[int | None] = mapped_column(ForeignKey("season.id"), index=True)
+    night_id: Mapped[int | None] = mapped_column(ForeignKey("night.id"), index=True)
+    round: Mapped[int | None]
+    table_number: Mapped[int | None]
+    counts: Mapped[bool] = mapped_column(default=True)  # False: left out of all standings.
+    closed: Mapped[bool] = mapped_column(default=False)  # As its night is, to spare polls a join.
 
     # Caches of the log.
     revision: Mapped[int] = mapped_column(default=0)
@@ -90,9 +143,19 @@ class Seat(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), index=True)
 
-    # Caches of the replay. Partners each carry their side's result.
-    total: Mapped[int] = mapped_column(BigInteger, default=0)
-    place: Mapped[int] = mapped_column(default=1)
+    # Caches of the replay. Partners each carry their side's `rules.tally.Tally`.
+    side: Mapped[int]
+    total: Mapped[int] = mapped_column(BigInteger)
+    place: Mapped[int]
+    tied: Mapped[int]
+    share: Mapped[int]
+    margin: Mapped[float]
+    hands: Mapped[int]
+    hands_won: Mapped[int]
+    rummies: Mapped[int]
+    left_total: Mapped[int] = mapped_column(BigInteger)
+    left_hands: Mapped[int]
+    best_hand: Mapped[int] = mapped_column(BigInteger)
 
 
 class LogEntry(Base):

@@ -13,6 +13,7 @@ from scorekeeper.rules.log import Entry, Kind, Value
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
+from scorekeeper.rules.tally import tally
 from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Game, LogEntry, Player, Seat
@@ -159,4 +160,4 @@ def game_cache(record: Record) -> dict[str, Any]:
 
 def seat_caches(sheet: Sheet) -> Sequence[dict[str, Any]]:
     sides = map(sheet.seating.side_of, range(len(sheet.seating.names)))
-    return [{"total": sheet.totals[side], "place": sheet.places[side]} for side in sides]
+    return [vars(tally(sheet, side)) for side in sides]

@@ -12,6 +12,7 @@ from scorekeeper.rules.log import Kind
 from scorekeeper.rules.problems import Refused, error, refuse_errors, warning
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import check_player_count
+from scorekeeper.rules.tally import Tally
 from scorekeeper.rules.values import name_key, name_taken, read_name, read_number
 from scorekeeper.store import records
 from scorekeeper.store.changes import change, change_options
@@ -47,7 +48,8 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     record = _make_room(record, author, newcomer.confirm)
 
     (player,) = players_named(record.club_id, [name])
-    db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id))
+    blank = dict.fromkeys(Tally.__dataclass_fields__, 0)  # Appending the arrival fills these in.
+    db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id, **blank))
     arrival = {"name": player.name, "after": record.sheet.next_hand_id - 1, "behind": behind}
     record = records.append(
         records.load(game_id), author, Kind.JOINED, seat, arrival, fingerprint=fingerprint

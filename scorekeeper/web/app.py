@@ -31,7 +31,9 @@ from scorekeeper.web import (
     table,
     templating,
 )
+from scorekeeper.web.league import nights, results, roster, seasons, standings, statistics
 
+LEAGUE = (nights, results, roster, seasons, standings, statistics)
 AREAS = (
     api,
     assets,
@@ -70,7 +72,7 @@ def build_app(settings: Settings) -> Flask:
     templating.prepare(app)
     app.url_defaults(access.stay_in_game)
     app.url_defaults(club_access.stay_in_club)
-    for area in AREAS:
+    for area in AREAS + LEAGUE:
         app.register_blueprint(area.blueprint)
     if settings.base_url:
         proxy.serve_at(app, settings.base_url)

@@ -1,0 +1,1 @@
+"""Standings, seating and ratings: pure functions of results."""
