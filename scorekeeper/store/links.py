@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import bindparam, or_, select, update
+from sqlalchemy import bindparam, exists, or_, select, update
 
 from scorekeeper.store.db import db
-from scorekeeper.store.models import Club, Game, Link
+from scorekeeper.store.models import Club, Game, Link, Season
 
 # Anything else is turned away before it reaches a query; PostgreSQL would choke on a NUL.
 _WELL_FORMED = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -44,6 +44,7 @@ class ClubLink:
     token: str
     club_id: int
     name: str
+    is_league: bool
 
 
 def new_token() -> str:
@@ -82,7 +83,7 @@ def tokens(club_id: int, series: str | None = None) -> dict[Role, str]:
 
 
 _CLUB_LINKS = (
-    select(Link.token, Link.club_id, Club.name)
+    select(Link.token, Link.club_id, Club.name, exists().where(Season.club_id == Club.id))
     .join(Club)
     .where(Link.series.is_(None), Link.role == Role.VIEW)
 )
