@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, select, update
@@ -35,7 +35,7 @@ def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
     players = players_named(club_id, setup.names)
     if uid and (game := find_game(club_id, uid)):
         return game
-    game = _add_game(club_id, setup, players, uid or new_uid())
+    game = add_game(club_id, setup, players, uid or new_uid())
     make_link(club_id, Role.SCORE, game.series)
     make_link(club_id, Role.VIEW, game.series)
     return game
@@ -60,16 +60,20 @@ def start_rematch(game_id: int) -> str:
         seats.index(seating.left_of(record.setup.first_dealer or 0)),
     )
     players = players_named(record.club_id, setup.names)
-    game = _add_game(record.club_id, setup, players, new_uid(), record.series)
-    db.session.execute(
-        update(Game).where(Game.id == game_id).values(rematch=game.uid, revision=Game.revision + 1)
-    )
+    game = add_game(record.club_id, setup, players, new_uid(), record.series)
+    revise(Game.id == game_id, rematch=game.uid)
     return game.uid
 
 
-def _add_game(
+def revise(which: ColumnElement[bool], **columns: object) -> None:
+    """Change what is not in the games' logs, in a way that their open pages notice."""
+    db.session.execute(update(Game).where(which).values(revision=Game.revision + 1, **columns))
+
+
+def add_game(
     club_id: int, setup: Setup, players: Sequence[Player], uid: str, series: str | None = None
 ) -> Game:
+    """A game without links. It is reached through those of its `series`."""
     dealer = setup.first_dealer
     game = Game(
         club_id=club_id,
@@ -108,16 +112,20 @@ def last_game(club_id: int, rules: str) -> Game | None:
 def recent_games(club_ids: Sequence[int], game_ids: Sequence[int], most: int) -> list[GameSummary]:
     """The latest played among these clubs' games and these single ones, unfinished ones first."""
     reachable = Game.club_id.in_(club_ids) | Game.id.in_(game_ids)
-    return _summaries(reachable & ~Game.deleted, most)
+    return _latest(reachable & ~Game.deleted, most)
 
 
 def deleted_games(club_ids: Sequence[int], most: int) -> list[GameSummary]:
-    return _summaries(Game.club_id.in_(club_ids) & Game.deleted, most)
+    return _latest(Game.club_id.in_(club_ids) & Game.deleted, most)
 
 
-def _summaries(which: ColumnElement[bool], most: int) -> list[GameSummary]:
+def _latest(which: ColumnElement[bool], most: int) -> list[GameSummary]:
     latest = select(Game).where(which).order_by(Game.finished, Game.changed_at.desc()).limit(most)
-    summaries = {game.id: GameSummary(game, []) for game in db.session.scalars(latest)}
+    return summarise(db.session.scalars(latest))
+
+
+def summarise(games: Iterable[Game]) -> list[GameSummary]:
+    summaries = {game.id: GameSummary(game, []) for game in games}
     seats = select(Player.name, Seat).join(Player).where(Seat.game_id.in_(summaries))
     for name, seat in db.session.execute(seats.order_by(Seat.number)):
         summaries[seat.game_id].seats.append((name, seat))
