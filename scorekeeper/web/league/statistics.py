@@ -1,7 +1,130 @@
 """Players' statistics, club records and the game history."""
 
-from flask import Blueprint
+import math
+from collections.abc import Mapping, Sequence
+from datetime import date
 
-from scorekeeper.web.club_access import CLUB_PATH
+from flask import Blueprint, abort, request
+
+from scorekeeper.chart import line_chart
+from scorekeeper.league.careers import Career, careers, head_to_head
+from scorekeeper.league.ratings import FIRST_RATING, SETTLED_AFTER, ratings
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.store import game_search, statistics
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.league.game_filter import filter_form, read_search
 
 blueprint = Blueprint("statistics", __name__, url_prefix=CLUB_PATH)
+
+GAMES_A_PAGE = 20
+OPPONENTS_A_PAGE = 25
+MOST_RATING_ROWS = 20
+
+
+@blueprint.get("/players/<int:player_id>")
+@needs_club(Right.WATCH)
+def player(club: ClubAccess, player_id: int) -> str:
+    players = statistics.players_by_id(club.club_id)
+    if player_id not in players:
+        abort(404)
+    outcomes = statistics.outcomes(club.club_id)
+    own = {
+        game_id: outcome
+        for game_id, outcome in outcomes.items()
+        for seated, _, _ in outcome
+        if seated == player_id
+    }
+    history = [FIRST_RATING, *ratings(list(outcomes.values())).get(player_id, ())]
+    rivals = sorted(head_to_head(player_id, own.values()).items(), key=lambda one: -one[1].games)
+    page, pages = _page(len(rivals), OPPONENTS_A_PAGE)
+    return render_club(
+        "league/player.html",
+        club,
+        player=players[player_id],
+        players=players,
+        career=careers(own.values()).get(player_id, Career()),
+        rating=history[-1],
+        first_rating=FIRST_RATING,
+        settled_after=SETTLED_AFTER,
+        chart=line_chart({0: history}, width=170, height=130),
+        rating_rows=_rating_rows(list(own), history),
+        sums=statistics.sums_by_kind(club.club_id, player_id),
+        feats=statistics.feats(club.club_id, player_id),
+        rivals=rivals[(page - 1) * OPPONENTS_A_PAGE : page * OPPONENTS_A_PAGE],
+        page=page,
+        pages=pages,
+    )
+
+
+@blueprint.get("/records")
+@needs_club(Right.WATCH)
+def records(club: ClubAccess) -> str:
+    outcomes = list(statistics.outcomes(club.club_id).values())
+    played, hands = careers(outcomes).items(), statistics.hands_by_player(club.club_id).items()
+    rated = ratings(outcomes).items()
+    settled = {one: history[-1] for one, history in rated if len(history) >= SETTLED_AFTER}
+    leaders = [
+        _leaders(msg("Highest rating now"), settled),
+        _leaders(msg("Most wins"), {one: career.wins for one, career in played}),
+        _leaders(msg("Most wins in a row"), {one: career.longest_streak for one, career in played}),
+        _leaders(msg("Most games"), {one: career.games for one, career in played}),
+        _leaders(msg("Most hands won"), {one: won for one, (won, _) in hands}),
+        _leaders(msg("Gone rummy most often"), {one: rummies for one, (_, rummies) in hands}),
+    ]
+    return render_club(
+        "league/records.html",
+        club,
+        players=statistics.players_by_id(club.club_id),
+        leaders=[(label, most, holders) for label, most, holders in leaders if most],
+        feats=statistics.feats(club.club_id),
+        settled_after=SETTLED_AFTER,
+    )
+
+
+@blueprint.get("/games")
+@needs_club(Right.WATCH)
+def games(club: ClubAccess) -> tuple[str, int]:
+    players = statistics.players_by_id(club.club_id)
+    form = filter_form()
+    problems: Sequence[Problem] = ()
+    results = {}
+    try:
+        search = read_search(form, club.club_id, players)
+    except Refused as refused:
+        problems = refused.problems
+    else:
+        count = game_search.count_games(search)
+        page, pages = _page(count, GAMES_A_PAGE)
+        found = game_search.find_games(search, (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE)
+        results = {"search": search, "count": count, "found": found, "page": page, "pages": pages}
+    return render_club(
+        "league/games.html",
+        club,
+        form=form,
+        players=players,
+        by_name=sorted(players.values(), key=lambda one: one.key),
+        rule_sets=RULE_SETS.values(),
+        problems=problems,
+        **results,
+    ), 422 if problems else 200
+
+
+def _page(rows: int, a_page: int) -> tuple[int, int]:
+    """The page asked for, or the nearest that exists, and how many there are."""
+    pages = max(1, math.ceil(rows / a_page))
+    return min(max(1, request.args.get("page", 1, type=int)), pages), pages
+
+
+def _rating_rows(game_ids: list[int], history: list[int]) -> list[tuple[int, date, str, int]]:
+    """The chart as a table: evenly spaced games, from the latest back."""
+    numbers = range(len(game_ids), 0, -math.ceil(len(game_ids) / MOST_RATING_ROWS) or -1)
+    shown = statistics.dates_and_uids([game_ids[number - 1] for number in numbers])
+    return [(number, *shown[game_ids[number - 1]], history[number]) for number in numbers]
+
+
+def _leaders(label: Message, figures: Mapping[int, int]) -> tuple[Message, int, list[int]]:
+    most = max(figures.values(), default=0)
+    return label, most, sorted(one for one, figure in figures.items() if figure == most)
