@@ -1,5 +1,6 @@
 """Putting messages, numbers and dates into the reader's language."""
 
+import unicodedata
 from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -17,6 +18,8 @@ LANGUAGES = {"en": "English", "sv": "Svenska"}
 CATALOGS = Path(__file__).with_name("locale")
 
 _THOUSANDS = {"en": ",", "sv": "\N{NO-BREAK SPACE}"}
+_AFTER_Z = str.maketrans("åäæöø", "{||}}")
+_UNADORNED = str.maketrans("łøđæ", "loda")
 _DECIMAL = {"en": ".", "sv": ","}
 
 
@@ -47,6 +50,13 @@ def say(value: object, language: str) -> str:
             return ", ".join(say(part, language) for part in value)
         case _:
             return str(value)
+
+
+def alphabetical(name: str, language: str) -> tuple[str, str]:
+    """A sort key. In Swedish Å, Ä and Ö follow Z; other accents never change a letter's place."""
+    letters = name.casefold().translate(_AFTER_Z if language == "sv" else {})
+    bare = (c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
+    return "".join(bare).translate(_UNADORNED), name
 
 
 def _template(message: Message, language: str) -> str:

@@ -90,3 +90,11 @@ def club_summaries() -> list[ClubSummary]:
         ClubSummary(name, players.recent_names(club_id), last_played, token)
         for club_id, name, token, last_played in rows.all()
     ]
+
+
+def rename_club(club_id: int, given: object) -> None:
+    name = read_text(given, "club", msg("Club name"), limits.NAME_LENGTH)
+    if not name_key(name):
+        raise Refused(error("club", msg("Give the club a name.")))
+    players.lock_club(club_id)
+    db.session.get_one(Club, club_id).name = name

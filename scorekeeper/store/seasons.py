@@ -1,14 +1,18 @@
 """A club's seasons. Having one is what makes a club a league."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from scorekeeper.league.ranking import Ranking
+from scorekeeper.message import msg
 from scorekeeper.rules.options import Options
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.values import name_key
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.models import Season
+from scorekeeper.store.models import Game, Night, Season
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,11 @@ class Terms:
 
 
 def create_season(club_id: int, terms: Terms) -> Season:
+    """Asking again for the current season makes no second one."""
+    earlier = all_seasons(club_id)
+    if earlier and terms_of(earlier[0]) == terms:
+        return earlier[0]
+    _check_name_is_free(terms.name, earlier)
     season = Season(club_id=club_id, **asdict(terms))
     db.session.add(season)
     db.session.flush()
@@ -45,3 +54,33 @@ def all_seasons(club_id: int) -> list[Season]:
 
 def ranking_of(season: Season) -> Ranking:
     return Ranking(**{**season.ranking, "places": tuple(season.ranking["places"])})
+
+
+def terms_of(season: Season) -> Terms:
+    return Terms(season.name, season.rules, season.options, season.table_size, ranking_of(season))
+
+
+def change_season(season: Season, terms: Terms) -> None:
+    others = [other for other in all_seasons(season.club_id) if other.id != season.id]
+    _check_name_is_free(terms.name, others)
+    for column, value in asdict(terms).items():
+        setattr(season, column, value)
+
+
+def is_empty(season: Season) -> bool:
+    in_use = exists().where(Night.season_id == season.id) | exists().where(
+        Game.season_id == season.id
+    )
+    return not db.session.scalar(select(in_use))
+
+
+def delete_season(club_id: int, season_id: int) -> None:
+    season = find_season(club_id, season_id)
+    if not is_empty(season):
+        raise Refused(error("", msg("A season with nights or games cannot be deleted.")))
+    db.session.delete(season)
+
+
+def _check_name_is_free(name: str, others: Iterable[Season]) -> None:
+    if any(name_key(other.name) == name_key(name) for other in others):
+        raise Refused(error("name", msg("There is already a season called %(name)s.", name=name)))

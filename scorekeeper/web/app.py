@@ -31,9 +31,9 @@ from scorekeeper.web import (
     table,
     templating,
 )
-from scorekeeper.web.league import nights, results, roster, seasons, standings, statistics
+from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
 
-LEAGUE = (nights, results, roster, seasons, standings, statistics)
+LEAGUE = (founding, nights, results, roster, seasons, standings, statistics)
 AREAS = (
     api,
     assets,

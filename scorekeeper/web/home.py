@@ -35,11 +35,13 @@ def start() -> str:
     own = [found.game for found in recent + deleted if found.game.club_id in phone.clubs()]
     tokens |= links.score_tokens(own)
     own_clubs = links.club_links(phone.clubs())
+    casual = [link for link in own_clubs if not link.is_league]
     return render_template(
         "home.html",
         recent=_with_addresses(recent, tokens),
         deleted=_with_addresses(deleted, tokens),
-        clubs=[(link, players.recent_names(link.club_id)) for link in own_clubs],
+        clubs=[(link, players.recent_names(link.club_id)) for link in casual],
+        leagues=[link for link in own_clubs if link.is_league],
     )
 
 

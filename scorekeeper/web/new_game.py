@@ -100,10 +100,7 @@ def _read(rules: RuleSet, filled: BaseForm) -> Setup:
     dealer = filled["first_dealer"].data
     if dealer is not None and dealer not in rows:
         raise Refused(error("first_dealer", msg("Only someone who is playing can deal.")))
-    options = {
-        **option_form.read_end_fields(rules, filled),
-        **option_form.read_option_fields(rules, filled),
-    }
+    options = option_form.read_options(rules, filled)
     seat = None if dealer is None else rows.index(dealer)
     try:
         return read_setup(rules.key, [typed[row] for row in rows], options, seat)
@@ -116,20 +113,10 @@ def _read(rules: RuleSet, filled: BaseForm) -> Setup:
 
 def _page(rules: RuleSet, shown: BaseForm, problems: Sequence[Problem] = ()) -> str:
     club_id = _own_club()
-    options, automatic = option_form.house_options(rules), option_form.follows_players(rules)
     return render_template(
         "new_game.html",
-        rules=rules,
         form=shown,
         problems=problems,
-        options=options,
-        automatic=automatic,
-        # House rules stay folded away only while they hold no surprise.
-        unusual=any(
-            shown[f"options.{option.name}"].data
-            != (None if option.name in automatic else option.default)
-            for option in options
-            if not option.prominent
-        ),
         earlier=players.recent_names(club_id) if club_id else [],
+        **option_form.context(rules, shown),
     )

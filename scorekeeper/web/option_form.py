@@ -1,6 +1,7 @@
 """A game's options as form fields. The fields are named as the API's problems name them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from wtforms import Field, StringField
 from wtforms.form import BaseForm
@@ -25,12 +26,26 @@ def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field
         yield f"options.{option.name}", number_field(default=options[option.name])
 
 
-def read_option_fields(rules: RuleSet, form: BaseForm) -> Options:
+def read_options(rules: RuleSet, form: BaseForm) -> Options:
     typed = {option.name: form[f"options.{option.name}"].data for option in house_options(rules)}
     open_ended = follows_players(rules)
-    return {
+    given = {
         name: value for name, value in typed.items() if value is not None or name not in open_ended
     }
+    return {**read_end_fields(rules, form), **given}
+
+
+def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
+    """What `options.html` needs besides the form and its problems."""
+    options, automatic = house_options(rules), follows_players(rules)
+    # House rules stay folded away only while they hold no surprise.
+    unusual = any(
+        form[f"options.{option.name}"].data
+        != (None if option.name in automatic else option.default)
+        for option in options
+        if not option.prominent
+    )
+    return {"rules": rules, "options": options, "automatic": automatic, "unusual": unusual}
 
 
 def end_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:

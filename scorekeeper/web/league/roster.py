@@ -1,7 +1,126 @@
 """The club's players."""
 
-from flask import Blueprint
+from collections.abc import Sequence
 
-from scorekeeper.web.club_access import CLUB_PATH
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+from wtforms import BooleanField, Form, StringField
 
-blueprint = Blueprint("roster", __name__, url_prefix=CLUB_PATH)
+from scorekeeper.i18n import alphabetical
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.store import roster
+from scorekeeper.store.db import transaction
+from scorekeeper.store.roster import Member
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.language import language, say
+from scorekeeper.web.paging import paged
+
+blueprint = Blueprint("roster", __name__, url_prefix=f"{CLUB_PATH}/roster")
+
+PLAYERS_A_PAGE = 200
+
+
+class PlayerForm(Form):
+    name = StringField(default="")
+    guest = BooleanField()
+
+
+@blueprint.get("")
+@needs_club(Right.WATCH)
+def show(club: ClubAccess) -> str:
+    playing_first = sorted(_members(club), key=lambda member: member.player.retired)
+    return render_club("league/roster.html", club, members=paged(playing_first, PLAYERS_A_PAGE))
+
+
+@blueprint.get("/new")
+@needs_club(Right.ADMIN)
+def new(club: ClubAccess) -> str:
+    return render_club("league/new_player.html", club, form=PlayerForm(), problems=())
+
+
+@blueprint.post("/new")
+@needs_club(Right.ADMIN)
+def add(club: ClubAccess) -> ResponseReturnValue:
+    form = PlayerForm(request.form)
+    try:
+        with transaction():
+            player = roster.add_player(club.club_id, form.name.data, form.guest.data)
+    except Refused as refused:
+        return render_club(
+            "league/new_player.html", club, form=form, problems=refused.problems
+        ), 422
+    flash(say(msg("%(name)s is on the list.", name=player.name)))
+    return redirect(url_for(".new"), 303)
+
+
+@blueprint.get("/<int:player_id>")
+@needs_club(Right.ADMIN)
+def edit(club: ClubAccess, player_id: int) -> str:
+    return _edit_page(club, player_id)
+
+
+@blueprint.post("/<int:player_id>")
+@needs_club(Right.ADMIN)
+def change(club: ClubAccess, player_id: int) -> ResponseReturnValue:
+    form = PlayerForm(request.form)
+    try:
+        with transaction():
+            roster.change_player(club.club_id, player_id, form.name.data, form.guest.data)
+    except Refused as refused:
+        return _edit_page(club, player_id, refused.problems), 422
+    return _to_roster()
+
+
+@blueprint.post("/<int:player_id>/retired")
+@needs_club(Right.ADMIN)
+def retire(club: ClubAccess, player_id: int) -> Response:
+    with transaction():
+        roster.set_retired(club.club_id, player_id, "back" not in request.form)
+    return _to_roster()
+
+
+@blueprint.get("/<int:player_id>/merge")
+@needs_club(Right.ADMIN)
+def preview_merge(club: ClubAccess, player_id: int) -> ResponseReturnValue:
+    members = {member.player.id: member for member in _members(club)}
+    duplicate = members[roster.player_by_id(club.club_id, player_id).id]
+    kept = members.get(request.args.get("into", 0, type=int))
+    problems: Sequence[Problem] = ()
+    try:
+        if kept:
+            roster.check_merge(duplicate.player, kept.player)
+    except Refused as refused:
+        problems = refused.problems
+    others = [member.player for member in members.values() if member is not duplicate]
+    page = render_club(
+        "league/merge.html", club, duplicate=duplicate, kept=kept, others=others, problems=problems
+    )
+    return page, 422 if problems else 200
+
+
+@blueprint.post("/<int:player_id>/merge")
+@needs_club(Right.ADMIN)
+def merge(club: ClubAccess, player_id: int) -> Response:
+    kept_id = request.form.get("into", player_id, type=int)
+    with transaction():
+        roster.merge(club.club_id, player_id, kept_id)
+    flash(say(msg("The two are now one player.")))
+    return _to_roster()
+
+
+def _members(club: ClubAccess) -> list[Member]:
+    members = roster.members(club.club_id)
+    return sorted(members, key=lambda member: alphabetical(member.player.name, language()))
+
+
+def _edit_page(club: ClubAccess, player_id: int, problems: Sequence[Problem] = ()) -> str:
+    player = roster.player_by_id(club.club_id, player_id)
+    form = PlayerForm(request.form, obj=player)
+    return render_club("league/edit_player.html", club, player=player, form=form, problems=problems)
+
+
+def _to_roster() -> Response:
+    return redirect(url_for(".show"), 303)

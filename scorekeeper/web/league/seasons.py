@@ -1,7 +1,98 @@
 """Making and changing seasons."""
 
-from flask import Blueprint
+from collections.abc import Sequence
+from dataclasses import replace
 
-from scorekeeper.web.club_access import CLUB_PATH
+from flask import Blueprint, redirect, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
-blueprint = Blueprint("seasons", __name__, url_prefix=CLUB_PATH)
+from scorekeeper.rules import registry
+from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.store import clubs, seasons
+from scorekeeper.store.db import transaction
+from scorekeeper.store.models import Season
+from scorekeeper.store.seasons import Terms
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.league import season_form
+
+blueprint = Blueprint("seasons", __name__, url_prefix=f"{CLUB_PATH}/terms")
+
+
+@blueprint.get("")
+@needs_club(Right.WATCH)
+def show(club: ClubAccess) -> str:
+    return render_club("league/seasons.html", club, seasons=seasons.all_seasons(club.club_id))
+
+
+@blueprint.get("/new")
+@needs_club(Right.ADMIN)
+def new(club: ClubAccess) -> str:
+    return _page(club, _next_terms(club))
+
+
+@blueprint.post("/new")
+@needs_club(Right.ADMIN)
+def create(club: ClubAccess) -> ResponseReturnValue:
+    return _save(club, _next_terms(club))
+
+
+@blueprint.get("/<int:season_id>")
+@needs_club(Right.ADMIN)
+def edit(club: ClubAccess, season_id: int) -> str:
+    season = seasons.find_season(club.club_id, season_id)
+    return _page(club, seasons.terms_of(season), season)
+
+
+@blueprint.post("/<int:season_id>")
+@needs_club(Right.ADMIN)
+def change(club: ClubAccess, season_id: int) -> ResponseReturnValue:
+    season = seasons.find_season(club.club_id, season_id)
+    return _save(club, seasons.terms_of(season), season)
+
+
+@blueprint.post("/<int:season_id>/delete")
+@needs_club(Right.ADMIN)
+def delete(club: ClubAccess, season_id: int) -> Response:
+    with transaction():
+        seasons.delete_season(club.club_id, season_id)
+    return redirect(url_for(".show"), 303)
+
+
+def _next_terms(club: ClubAccess) -> Terms:
+    """A new season begins as the last one was, but needs a name of its own."""
+    if earlier := seasons.all_seasons(club.club_id):
+        return replace(seasons.terms_of(earlier[0]), name="")
+    return season_form.usual_terms(registry.DEFAULT)
+
+
+def _save(club: ClubAccess, shown: Terms, season: Season | None = None) -> ResponseReturnValue:
+    form = season_form.form_for(shown, club.link.name)
+    try:
+        with transaction():
+            clubs.rename_club(club.club_id, form["club"].data)
+            terms = season_form.read_terms(RULE_SETS[shown.rules], form)
+            if season:
+                seasons.change_season(season, terms)
+            else:
+                seasons.create_season(club.club_id, terms)
+    except Refused as refused:
+        return _page(club, shown, season, refused.problems), 422
+    if season:
+        return redirect(url_for("standings.season", season_id=season.id), 303)
+    return redirect(url_for("nights.tonight"), 303)
+
+
+def _page(
+    club: ClubAccess, terms: Terms, season: Season | None = None, problems: Sequence[Problem] = ()
+) -> str:
+    form = season_form.form_for(terms, club.link.name)
+    return render_club(
+        "league/season_form.html",
+        club,
+        season=season,
+        is_empty=season and seasons.is_empty(season),
+        **season_form.context(RULE_SETS[terms.rules], form, problems),
+    )

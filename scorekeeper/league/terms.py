@@ -1,0 +1,57 @@
+"""Checking what a season is to be played under."""
+
+import re
+from typing import cast, get_args
+
+from scorekeeper.league.ranking import Points, RankBy, Ranking
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.options import Options
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import check_player_count, read_options
+from scorekeeper.rules.values import read_number
+
+MOST_PLACES = 12
+
+
+def read_places(typed: str) -> tuple[int, ...]:
+    parts = re.split(r"[\s,;]+", typed.strip(" ,;"))
+    if len(parts) > MOST_PLACES or not all(re.fullmatch("[0-9]{1,6}", part) for part in parts):
+        message = msg(
+            "Points per place: give up to %(most)s whole numbers, like 10 6 3 1.", most=MOST_PLACES
+        )
+        raise Refused(error("places", message))
+    places = tuple(map(int, parts))
+    if list(places) != sorted(places, reverse=True):
+        message = msg("Points per place: begin with first place, which must get the most.")
+        raise Refused(error("places", message))
+    return places
+
+
+def read_ranking(
+    points: object, places: str, turning_up: object, rank_by: object, nights: object
+) -> Ranking:
+    """What does not apply to the chosen method is ignored."""
+    if points not in get_args(Points):
+        raise Refused(error("points", _choose(msg("League points"), Points)))
+    if rank_by not in get_args(RankBy):
+        raise Refused(error("rank_by", _choose(msg("Rank by"), RankBy)))
+    return Ranking(
+        points=cast(Points, points),
+        places=read_places(places) if points == "places" else (),
+        turning_up=read_number(turning_up or 0, "turning_up", msg("Points for turning up"), 0),
+        rank_by=cast(RankBy, rank_by),
+        nights=1 if rank_by == "sum" else read_number(nights, "nights", msg("Nights"), 1, 1000),
+    )
+
+
+def read_table_size(rules: RuleSet, options: Options, given: object) -> int:
+    """A size that the game can be played at under these options."""
+    size = read_number(given, "table_size", msg("Players at a table"), 0)
+    check_player_count(rules, size, "table_size")
+    read_options(rules, options, size)
+    return size
+
+
+def _choose(label: Message, kind: object) -> Message:
+    return msg("%(label)s: choose one of %(choices)s.", label=label, choices=get_args(kind))

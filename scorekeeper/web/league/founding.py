@@ -1,0 +1,51 @@
+"""Starting a league from the start page."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.rules import registry
+from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.store import clubs, links, seasons
+from scorekeeper.store.db import transaction
+from scorekeeper.store.links import Role
+from scorekeeper.web import phone
+from scorekeeper.web.league import season_form
+
+blueprint = Blueprint("founding", __name__)
+
+
+@blueprint.get("/league")
+def form() -> ResponseReturnValue:
+    """A phone's own club becomes the league and keeps its games. Failing that, a new club does."""
+    casual = [link for link in links.club_links(phone.clubs()) if not link.is_league]
+    if casual:
+        return redirect(url_for("seasons.new", token=casual[0].token))
+    clubs.check_open_to_visitors()
+    return _page()
+
+
+@blueprint.post("/league")
+def found() -> ResponseReturnValue:
+    rules = registry.DEFAULT
+    filled = season_form.form_for(season_form.usual_terms(rules), "")
+    # A form that is sent again finds the league that it made.
+    own = {link.name: link.club_id for link in links.club_links(phone.clubs()) if link.is_league}
+    try:
+        with transaction():
+            name = filled["club"].data
+            club_id = own.get(name.strip()) or clubs.create_club(address=request.remote_addr or "")
+            clubs.rename_club(club_id, name)
+            seasons.create_season(club_id, season_form.read_terms(rules, filled))
+    except Refused as refused:
+        return _page(refused.problems), 422
+    tokens = links.tokens(club_id)
+    phone.remember_club(tokens[Role.ADMIN])
+    return redirect(url_for("nights.tonight", token=tokens[Role.VIEW]), 303)
+
+
+def _page(problems: Sequence[Problem] = ()) -> str:
+    rules = registry.DEFAULT
+    shown = season_form.form_for(season_form.usual_terms(rules), "")
+    return render_template("league/season_form.html", **season_form.context(rules, shown, problems))

@@ -1,0 +1,76 @@
+"""A season's terms as a form."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from flask import request
+from wtforms import StringField
+from wtforms.form import BaseForm
+
+from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import read_ranking, read_table_size
+from scorekeeper.message import msg
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT
+from scorekeeper.rules.problems import Problem
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import default_options
+from scorekeeper.rules.values import read_name
+from scorekeeper.store import clock
+from scorekeeper.store.seasons import Terms
+from scorekeeper.web import option_form
+from scorekeeper.web.forms import build_form, number_field
+from scorekeeper.web.language import say
+
+USUAL_TABLE = 4
+USUAL_PLACES = (10, 6, 3, 1)
+USUAL_NIGHTS = 5
+
+
+def usual_terms(rules: RuleSet) -> Terms:
+    """A hand limit, so that the tables finish together."""
+    name = say(msg("Season %(year)s", year=str(clock.today().year)))
+    size = min(rules.players, key=lambda players: abs(players - USUAL_TABLE))
+    return Terms(name, rules.key, {"end": "hands", "limit": DEFAULT_HAND_LIMIT}, size, Ranking())
+
+
+def form_for(terms: Terms, club_name: str) -> BaseForm:
+    """Filled in from the request if it sent the form, and otherwise from the terms."""
+    rules, ranking = RULE_SETS[terms.rules], terms.ranking
+    blanks = dict.fromkeys(option_form.follows_players(rules))
+    options = {**default_options(rules), **blanks, **terms.options}
+    form = build_form(
+        [
+            *((name, StringField()) for name in ("club", "name", "points", "places", "rank_by")),
+            *((name, number_field()) for name in ("table_size", "turning_up", "nights")),
+            *option_form.end_fields(rules, options),
+            *option_form.option_fields(rules, options),
+        ]
+    )
+    known = {
+        **asdict(ranking),
+        "club": club_name,
+        "name": terms.name,
+        "table_size": terms.table_size,
+        "places": " ".join(map(str, ranking.places or USUAL_PLACES)),
+        "nights": USUAL_NIGHTS if ranking.rank_by == "sum" else ranking.nights,
+    }
+    form.process(request.form, data=known)
+    return form
+
+
+def read_terms(rules: RuleSet, form: BaseForm) -> Terms:
+    options = option_form.read_options(rules, form)
+    ranking = ("points", "places", "turning_up", "rank_by", "nights")
+    return Terms(
+        name=read_name(form["name"].data, "name"),
+        rules=rules.key,
+        options=options,
+        table_size=read_table_size(rules, options, form["table_size"].data),
+        ranking=read_ranking(*(form[name].data for name in ranking)),
+    )
+
+
+def context(rules: RuleSet, form: BaseForm, problems: Sequence[Problem]) -> dict[str, Any]:
+    return {"form": form, "problems": problems, **option_form.context(rules, form)}
