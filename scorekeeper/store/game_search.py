@@ -6,8 +6,8 @@ from datetime import date
 from sqlalchemy import ColumnElement, func, select
 
 from scorekeeper.store.db import db
-from scorekeeper.store.games import GameSummary
-from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.games import GameSummary, summarise
+from scorekeeper.store.models import Game, Seat
 from scorekeeper.store.statistics import ORDER_OF_PLAY
 
 
@@ -26,15 +26,10 @@ def count_games(search: Search) -> int:
 
 def find_games(search: Search, skip: int, most: int) -> list[GameSummary]:
     """The newest first."""
-    newest = (column.desc() for column in ORDER_OF_PLAY)
+    newest = [column.desc() for column in ORDER_OF_PLAY]
     # Sorting ids rather than whole rows keeps the last page nearly as quick as the first.
-    query = select(Game.id).where(_matches(search)).order_by(*newest).offset(skip).limit(most)
-    ids = db.session.scalars(query).all()
-    seats = select(Game, Player.name, Seat).join_from(Game, Seat).join(Player)
-    found: dict[int, GameSummary] = {}
-    for game, name, seat in db.session.execute(seats.where(Game.id.in_(ids)).order_by(Seat.number)):
-        found.setdefault(game.id, GameSummary(game, [])).seats.append((name, seat))
-    return [found[game_id] for game_id in ids]
+    ids = select(Game.id).where(_matches(search)).order_by(*newest).offset(skip).limit(most)
+    return summarise(db.session.scalars(select(Game).where(Game.id.in_(ids)).order_by(*newest)))
 
 
 def _matches(search: Search) -> ColumnElement[bool]:

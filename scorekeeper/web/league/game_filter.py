@@ -10,10 +10,9 @@ from wtforms.form import BaseForm
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.values import excerpt
 from scorekeeper.store.game_search import Search
 from scorekeeper.web.forms import build_form
-
-_MOST_QUOTED = 30
 
 
 def filter_form() -> BaseForm:
@@ -37,7 +36,7 @@ def read_search(form: BaseForm, club_id: int, player_ids: Collection[int]) -> Se
             except ValueError:
                 message = msg(
                     "“%(text)s” is not a date. Write year, month and day, as in 2026-09-30.",
-                    text=typed[:_MOST_QUOTED],
+                    text=excerpt(typed),
                 )
                 problems.append(error(name, message))
     if days.get("from", date.min) > days.get("to", date.max):

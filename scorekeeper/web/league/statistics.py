@@ -4,9 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
+from scorekeeper.i18n import alphabetical
 from scorekeeper.league.careers import Career, careers, head_to_head
 from scorekeeper.league.ratings import FIRST_RATING, SETTLED_AFTER, ratings
 from scorekeeper.message import Message, msg
@@ -15,7 +16,9 @@ from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.store import game_search, statistics
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.language import language
 from scorekeeper.web.league.game_filter import filter_form, read_search
+from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("statistics", __name__, url_prefix=CLUB_PATH)
 
@@ -39,7 +42,6 @@ def player(club: ClubAccess, player_id: int) -> str:
     }
     history = [FIRST_RATING, *ratings(list(outcomes.values())).get(player_id, ())]
     rivals = sorted(head_to_head(player_id, own.values()).items(), key=lambda one: -one[1].games)
-    page, pages = _page(len(rivals), OPPONENTS_A_PAGE)
     return render_club(
         "league/player.html",
         club,
@@ -53,9 +55,7 @@ def player(club: ClubAccess, player_id: int) -> str:
         rating_rows=_rating_rows(list(own), history),
         sums=statistics.sums_by_kind(club.club_id, player_id),
         feats=statistics.feats(club.club_id, player_id),
-        rivals=rivals[(page - 1) * OPPONENTS_A_PAGE : page * OPPONENTS_A_PAGE],
-        page=page,
-        pages=pages,
+        rivals=paged(rivals, OPPONENTS_A_PAGE),
     )
 
 
@@ -97,25 +97,19 @@ def games(club: ClubAccess) -> tuple[str, int]:
         problems = refused.problems
     else:
         count = game_search.count_games(search)
-        page, pages = _page(count, GAMES_A_PAGE)
-        found = game_search.find_games(search, (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE)
-        results = {"search": search, "count": count, "found": found, "page": page, "pages": pages}
+        page = paged(range(count), GAMES_A_PAGE)
+        found = game_search.find_games(search, (page.number - 1) * GAMES_A_PAGE, GAMES_A_PAGE)
+        results = {"search": search, "count": count, "found": found, "page": page}
     return render_club(
         "league/games.html",
         club,
         form=form,
         players=players,
-        by_name=sorted(players.values(), key=lambda one: one.key),
+        by_name=sorted(players.values(), key=lambda one: alphabetical(one.name, language())),
         rule_sets=RULE_SETS.values(),
         problems=problems,
         **results,
     ), 422 if problems else 200
-
-
-def _page(rows: int, a_page: int) -> tuple[int, int]:
-    """The page asked for, or the nearest that exists, and how many there are."""
-    pages = max(1, math.ceil(rows / a_page))
-    return min(max(1, request.args.get("page", 1, type=int)), pages), pages
 
 
 def _rating_rows(game_ids: list[int], history: list[int]) -> list[tuple[int, date, str, int]]:
