@@ -55,6 +55,12 @@ def undo_label(sheet: Sheet, entries: Sequence[Entry], entry: Entry) -> Message:
             return msg("Undo hand %(number)s", number=row.number)
         case Kind.HAND if row := sheet.row(entry.number):
             return msg("Undo the adjustment") if any(row.points) else msg("Undo the void hand")
+        case Kind.RESULT if entry.value is None:
+            return msg("Undo the deletion")
+        case Kind.RESULT if log.value_before(entries, entry):
+            return msg("Undo the correction")
+        case Kind.RESULT:
+            return msg("Undo the final totals")
         case Kind.OPTIONS:
             return msg("Undo the change of target")
         case Kind.DEALER:

@@ -22,7 +22,8 @@ class Kind(StrEnum):
     ENDED = "ended"  # {} once ended ahead of its limit, None once reopened.
     JOINED = "joined"  # Seat: {name, after, behind}, seated to the left of seat `behind`.
     AWAY = "away"  # Seat: {left, after}; sitting out unless `left`. None once back.
-    NAME = "name"  # Seat: {name, was}.
+    NAME = "name"  # Seat: {name, was}, and {roster} if it changed in all their games.
+    RESULT = "result"  # {totals}, one per side, typed in from paper. They replace the hands.
     DELETED = "deleted"  # {} once the game is deleted, None once restored.
 
 

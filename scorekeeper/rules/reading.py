@@ -1,6 +1,6 @@
 """Reading a hand as entered. Forms, the API and imports all come through here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.cards.card import Pile
@@ -9,7 +9,7 @@ from scorekeeper.rules.facts import DEALER, OUT, Fact, FactKind
 from scorekeeper.rules.hand import SAT_OUT, Facts, Hand
 from scorekeeper.rules.problems import Problem, Refused, error, refuse_errors
 from scorekeeper.rules.ruleset import Score
-from scorekeeper.rules.sheet import Row, Sheet, score_hand
+from scorekeeper.rules.sheet import Row, Sheet, dealer_after, score_hand
 from scorekeeper.rules.values import read_number, read_object
 
 
@@ -33,6 +33,17 @@ def read_hand(sheet: Sheet, given: object, language: str, replaces: Row | None =
     warnings = [] if hand.void else refuse_errors(rules.check(options, seating, hand))
     score = score_hand(rules, options, seating, hand)
     return Reading(hand, score, score.points(len(hand.sides)), warnings)
+
+
+def read_hands(sheet: Sheet, given: Iterable[object], language: str) -> Iterator[Reading]:
+    """Hands that follow one another. Only the deal moves on between them, so none is replayed."""
+    rules, seating = sheet.rules, sheet.seating
+    for each in given:
+        reading = read_hand(sheet, each, language)
+        yield reading
+        if sheet.next:
+            due = dealer_after(rules, sheet.options, seating, reading.hand, reading.score)
+            sheet = replace(sheet, next=replace(sheet.next, dealer=seating.dealer_from(due)))
 
 
 def readable_piles(sheet: Sheet, given: object, language: str) -> dict[str, Pile]:

@@ -44,12 +44,18 @@ class Sheet:
     places: tuple[int, ...]
     played: int  # Counted hands that were not void.
     reached_limit: bool
+    from_paper: bool  # The totals were typed in, and no hand counts.
     next: Deal | None
     next_hand_id: int
 
     @property
     def finished(self) -> bool:
         return self.next is None
+
+    @property
+    def blank(self) -> bool:
+        """Whether nothing at all has been scored."""
+        return not self.played and not any(self.totals)
 
     @property
     def leaders(self) -> list[int]:
@@ -71,6 +77,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
     sides = len(seating.sides)
     lowest_wins = rules.lowest_wins(options)
     next_hand_id = log.last_hand_id(entries) + 1
+    result = state[Kind.RESULT].get(0)
 
     rows = []
     totals = (0,) * sides
@@ -80,7 +87,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
         hand = load_hand(stored, sides)
         score = score_hand(rules, options, seating, hand)
         points = score.points(sides)
-        counted = deciding_hand is None
+        counted = deciding_hand is None and result is None
         numbered += not hand.void
         if counted:
             totals = tuple(map(sum, zip(totals, points, strict=True)))
@@ -91,7 +98,9 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
         number = None if hand.void else numbered
         rows.append(Row(hand_id, number, hand, score, points, totals, counted))
 
-    finished = deciding_hand is not None or bool(state[Kind.ENDED])
+    if result:
+        totals = (*result["totals"], *totals)[:sides]  # Whoever joined since has none.
+    finished = deciding_hand is not None or bool(result or state[Kind.ENDED])
     finishers = seating.sides_in_game(deciding_hand or next_hand_id)
     return Sheet(
         rules=rules,
@@ -102,6 +111,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
         places=places(totals, lowest_wins, finishers),
         played=played,
         reached_limit=deciding_hand is not None,
+        from_paper=result is not None,
         next=None if finished else _next_deal(setup, options, seating, rows, state),
         next_hand_id=next_hand_id,
     )
@@ -117,6 +127,12 @@ def score_hand(rules: RuleSet, options: Options, seating: Seating, hand: Hand) -
     if not adjustments:
         return score
     return replace(score, lines=[*score.lines, *adjustments], working="")
+
+
+def dealer_after(
+    rules: RuleSet, options: Options, seating: Seating, hand: Hand, score: Score
+) -> int:
+    return hand.dealer if hand.void else rules.next_dealer(options, seating, hand, score)
 
 
 def places(totals: Sequence[int], lowest_wins: bool, finishers: Collection[int]) -> tuple[int, ...]:
@@ -162,10 +178,8 @@ def _next_deal(
         due = chosen["seat"]
     elif last is None:
         due = setup.first_dealer
-    elif last.hand.void:
-        due = last.hand.dealer
     else:
-        due = setup.rules.next_dealer(options, seating, last.hand, last.score)
+        due = dealer_after(setup.rules, options, seating, last.hand, last.score)
     dealer = seating.dealer_from(due)
     cards = setup.rules.cards_each(options, len(seating.playing))
     return Deal(dealer, seating.left_of(dealer), cards)

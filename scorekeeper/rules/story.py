@@ -34,6 +34,8 @@ def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> 
     earlier = [e for e in log.versions(entries, *entry.subject) if e.revision < entry.revision]
     if entry.kind == Kind.HAND:
         return _hand_change(sheet, _number_then(entries, entry), earlier, entry, can_restore)
+    if entry.kind == Kind.RESULT:
+        return _result_change(sheet, earlier, entry, can_restore)
     if entry.kind == Kind.OPTIONS:
         return Change(entry, _options_title(setup, earlier, entry), can_restore)
     return Change(entry, _title(sheet, earlier, entry), can_restore)
@@ -74,6 +76,18 @@ def _hand_change(
     result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []
     piles = list(_piles(sheet, hand))
     return Change(entry, title, can_restore, result, piles, hand.facts.get("note", ""))
+
+
+def _result_change(
+    sheet: Sheet, earlier: Sequence[Entry], entry: Entry, can_restore: bool
+) -> Change:
+    if entry.value is None:
+        return Change(entry, msg("Final totals removed"), can_restore)
+    corrects = earlier and earlier[-1].value
+    title = msg("Final totals corrected") if corrects else msg("Final totals typed in")
+    totals = zip(sheet.seating.side_names, entry.value["totals"], strict=False)
+    result = [msg("%(name)s %(points)s", name=name, points=total) for name, total in totals]
+    return Change(entry, title, can_restore, result)
 
 
 def _piles(sheet: Sheet, hand: Hand) -> Iterator[tuple[Message | str, Pile]]:

@@ -8,8 +8,8 @@ from scorekeeper.rules.setup import Setup
 
 
 def is_restorable(entries: Sequence[Entry], entry: Entry) -> bool:
-    """Hands and the target. Who deals or sits out was only ever true of its own moment."""
-    if entry.kind == Kind.HAND:
+    """Hands, totals and the target. Who deals or sits out was only ever true of its own moment."""
+    if entry.kind in {Kind.HAND, Kind.RESULT}:
         return entry.value is not None and not log.during_undone_join(entries, entry)
     return entry.kind == Kind.OPTIONS
 

@@ -30,7 +30,10 @@ def end_game(game_id: int, author: Author) -> None:
 
 def reopen_game(game_id: int, author: Author) -> Record:
     """A game that reached its limit stays finished until `change_end` moves the limit."""
-    return change(records.load(game_id, lock=True), author, Kind.ENDED, 0, None)
+    record = records.load(game_id, lock=True)
+    if record.sheet.from_paper:
+        raise Refused(error("", msg("This game’s totals were typed in. Remove them to play on.")))
+    return change(record, author, Kind.ENDED, 0, None)
 
 
 def change_end(game_id: int, author: Author, end: object, limit: object, confirm: bool) -> Record:

@@ -1,5 +1,6 @@
 """Adding, correcting and deleting hands, safely against retries and rival phones."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -7,9 +8,9 @@ from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules import log
 from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.problems import Refused, error, warning
-from scorekeeper.rules.reading import Reading, read_hand
+from scorekeeper.rules.reading import Reading, read_hand, read_hands
 from scorekeeper.rules.sheet import Row
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import clock, records
@@ -65,6 +66,20 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     return Saved(record, hand_id)
 
 
+def add_hands(game_id: int, given: Sequence[object], language: str = "en") -> Record:
+    """A sheet's hands at once, with one replay. Errors refuse them all; warnings are accepted."""
+    record = records.load(game_id, lock=True)
+    sheet, now = record.sheet, clock.now()
+    check_room(record)
+    check_hand_count(len(sheet.rows) + len(given))
+    stored = [store_hand(reading.hand) for reading in read_hands(sheet, given, language)]
+    entries = [
+        Entry(record.revision + 1 + index, Kind.HAND, sheet.next_hand_id + index, hand, now)
+        for index, hand in enumerate(stored)
+    ]
+    return records.extend(record, entries) if entries else record
+
+
 def correct_hand(
     game_id: int, author: Author, hand_id: int, seen: int, submission: Submission
 ) -> Saved:
@@ -92,6 +107,10 @@ def delete_hand(game_id: int, author: Author, hand_id: int, seen: int) -> Saved:
 
 def check_room(record: Record) -> None:
     """Refuse a new hand for a game that cannot take one."""
+    if record.sheet.from_paper:
+        raise Refused(error("hand", msg("This game’s totals were typed in, so it takes no hands.")))
+    if record.sheet.finished and record.night_id:
+        raise Refused(error("hand", msg("This game is over. Only the organiser can reopen it.")))
     if record.sheet.finished:
         raise Refused(error("hand", msg("This game is over. Reopen it to add a hand.")))
     check_hand_count(len(record.sheet.rows) + 1)

@@ -33,7 +33,9 @@ def undo(game_id: int, author: Author, revision: int) -> None:
     if entry.kind == Kind.JOINED:
         record = seats.unseat_last(record)
     elif entry.kind == Kind.NAME and entry.value:
-        record = seats.rename_seat(record, entry.number, entry.value["was"])
+        record = seats.rename_seat(
+            record, entry.number, entry.value["was"], "roster" in entry.value
+        )
     earlier = log.value_before(record.entries, entry)
     _check_playable(
         records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)

@@ -35,6 +35,8 @@ class GameLink:
     revision: int
     changed_at: datetime
     deleted: bool
+    night_id: int | None
+    closed: bool
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,8 @@ _GAMES_OF_LINK = select(
     _game.revision,
     _game.changed_at,
     _game.deleted,
+    _game.night_id,
+    _game.closed,
 ).where(
     _link.token == bindparam("token"),
     # An admin token must never work in an address, where it could be shared by accident.

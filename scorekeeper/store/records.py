@@ -38,6 +38,11 @@ class Record:
     series: str
     rematch: str | None
     played_on: date
+    season_id: int | None
+    night_id: int | None
+    round: int | None
+    table_number: int | None
+    counts: bool
     revision: int
     agreed_hand: int | None
     agreed_at: datetime | None
@@ -100,6 +105,11 @@ def load(game_id: int, lock: bool = False) -> Record:
         series=game.series,
         rematch=game.rematch,
         played_on=game.played_on,
+        season_id=game.season_id,
+        night_id=game.night_id,
+        round=game.round,
+        table_number=game.table_number,
+        counts=game.counts,
         revision=game.revision,
         agreed_hand=game.agreed_hand,
         agreed_at=game.agreed_at,
@@ -126,12 +136,17 @@ def append(
     entry = Entry(
         revision, kind, number, value, clock.now(), undoes, author.phone, key, fingerprint
     )
-    changed = replace(record, revision=revision, entries=(*record.entries, entry))
+    return extend(record, [entry])
+
+
+def extend(record: Record, entries: Sequence[Entry]) -> Record:
+    """Store entries with the revisions that follow the record's, and replay once for them all."""
+    last = entries[-1]
+    changed = replace(record, revision=last.revision, entries=(*record.entries, *entries))
     connection = db.session.connection()
-    connection.execute(_ADD_ENTRY, {"game_id": record.id, **vars(entry)})
-    connection.execute(
-        _CACHE_GAME, {"game": record.id, "changed_at": entry.at, **game_cache(changed)}
-    )
+    connection.execute(_ADD_ENTRY, [{"game_id": record.id, **vars(entry)} for entry in entries])
+    cache = {"changed_at": last.at, **game_cache(changed), **_counting(record, changed)}
+    connection.execute(_CACHE_GAME, {"game": record.id, **cache})
     connection.execute(
         _CACHE_SEAT,
         [
@@ -140,6 +155,14 @@ def append(
         ],
     )
     return changed
+
+
+def _counting(before: Record, after: Record) -> dict[str, bool]:
+    """A league table is left out for as long as it is over with no score: that is not a tie."""
+    if before.night_id is None:
+        return {}
+    was_empty, is_empty = (each.sheet.finished and each.sheet.blank for each in (before, after))
+    return {} if was_empty == is_empty else {"counts": not is_empty}
 
 
 def note_agreement(record: Record, hand_id: int) -> None:

@@ -48,6 +48,7 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     record = _make_room(record, author, newcomer.confirm)
 
     (player,) = players_named(record.club_id, [name])
+    _check_not_at_another_table(record, player)
     blank = dict.fromkeys(Tally.__dataclass_fields__, 0)  # Appending the arrival fills these in.
     db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id, **blank))
     arrival = {"name": player.name, "after": record.sheet.next_hand_id - 1, "behind": behind}
@@ -115,34 +116,67 @@ def check_enough_players(record: Record) -> None:
         raise Refused(error("", msg("It takes at least two to play. End the game instead.")))
 
 
-def fix_name(game_id: int, author: Author, seat: int, name: object) -> None:
+def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: bool = False) -> None:
     record = records.load(game_id, lock=True)
     if seat not in record.sheet.seating.order:
         raise Missing
     was = record.setup.names[seat]
-    renamed = rename_seat(record, seat, name)
+    renamed = rename_seat(record, seat, name, confirm)
     if (now := renamed.setup.names[seat]) != was:
-        records.append(renamed, author, Kind.NAME, seat, {"name": now, "was": was})
+        respelled = record.season_id and renamed.player_ids == record.player_ids
+        value = {"name": now, "was": was, **({"roster": True} if respelled else {})}
+        records.append(renamed, author, Kind.NAME, seat, value)
 
 
-def rename_seat(record: Record, seat: int, wanted: object) -> Record:
-    """Put the right name on a seat, leaving the player's other games as they are."""
+def rename_seat(record: Record, seat: int, wanted: object, confirm: bool) -> Record:
+    """Put the right name on a seat, leaving the player's other games as they are.
+
+    In a season that would split one player's results in two. So there a name that is not on the
+    roster is a new spelling for all their games, once confirmed.
+    """
     name = _free_name(record, wanted, seat)
     lock_club(record.club_id)
     player = db.session.get_one(Player, record.player_ids[seat])
     elsewhere = select(Seat.game_id).where(Seat.player_id == player.id, Seat.game_id != record.id)
     only_here = db.session.scalar(elsewhere.limit(1)) is None
     namesake = find_player(record.club_id, name)
-    if namesake is player or (namesake is None and only_here):
+    respells_roster = bool(record.season_id) and namesake is None
+    if respells_roster and not confirm:
+        message = msg(
+            "This renames %(was)s to %(name)s in all the club’s games. "
+            "If someone else played here, give their name as it is on the roster.",
+            was=player.name,
+            name=name,
+        )
+        raise Refused(warning("name", message))
+    if namesake is player or respells_roster or (namesake is None and only_here):
         player.name, player.key = name, name_key(name)
         db.session.execute(
             update(Game).where(Game.id.in_(elsewhere)).values(revision=Game.revision + 1)
         )
     else:
         (other,) = players_named(record.club_id, [name])
+        _check_not_at_another_table(record, other)
         db.session.get_one(Seat, (record.id, seat)).player_id = other.id
-        player.retired = player.retired or only_here
+        player.retired = player.retired or (only_here and not record.season_id)
     return records.load(record.id)
+
+
+def _check_not_at_another_table(record: Record, player: Player) -> None:
+    """They would get league points twice for one round."""
+    if record.round is None:
+        return
+    table = db.session.scalar(
+        select(Game.table_number)
+        .join(Seat)
+        .where(Game.night_id == record.night_id, Game.round == record.round, ~Game.deleted)
+        .where(Seat.player_id == player.id)
+    )
+    if table:
+        message = msg(
+            "%(name)s is at table %(table)s in this round.", name=player.name, table=table
+        )
+        raise Refused(error("name", message))
 
 
 def _free_name(record: Record, wanted: object, seat: int) -> str:

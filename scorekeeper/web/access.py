@@ -47,7 +47,9 @@ class Access:
             return Right.WATCH
         if link.club_id in phone.clubs():
             return Right.ADMIN
-        return Right.MANAGE if link.role == Role.SCORE else Right.WATCH
+        if link.role != Role.SCORE or link.closed:
+            return Right.WATCH
+        return Right.HANDS if link.night_id else Right.MANAGE
 
     @cached_property
     def record(self) -> Record:
@@ -59,6 +61,15 @@ class Access:
 
     def may(self, right: Right) -> bool:
         return right == Right.WATCH or self.right >= right
+
+    def require(self, right: Right) -> None:
+        if self.may(right):
+            return
+        if self.link.role != Role.SCORE or not self.link.night_id:
+            abort(403)
+        if self.link.closed:
+            raise Declined(403, msg("The night is closed. Ask the organiser to make the change."))
+        raise Declined(403, msg("A league table’s link is for hands only. Ask the organiser."))
 
 
 def needs(right: Right, *, even_deleted: bool = False) -> Callable[[View], View]:
@@ -73,8 +84,7 @@ def needs(right: Right, *, even_deleted: bool = False) -> Callable[[View], View]
                     404, msg("This game was deleted. Whoever started it can restore it.")
                 )
             g.access = access
-            if not access.may(right):
-                abort(403)
+            access.require(right)
             return view(access, **arguments)
 
         return checked

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, flash, request
+from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
@@ -35,8 +35,7 @@ def show(access: Access) -> str:
 def restore(access: Access) -> ResponseReturnValue:
     """At the page's own address, so that the pager still works after a refusal."""
     revision, seen = _revision(access, "revision"), _revision(access, "seen")
-    if not access.may(right_to_change(history.find_entry(access.record, revision).kind)):
-        abort(403)
+    access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():
             history.restore(access.game_id, author(), revision, seen, "confirm" in request.form)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms.form import BaseForm
 
+from scorekeeper.message import msg
 from scorekeeper.rules.log import Kind
-from scorekeeper.rules.problems import Problem, Refused
+from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.store import changes, games, history
 from scorekeeper.store.db import transaction
 from scorekeeper.web import option_form
@@ -16,7 +17,12 @@ from scorekeeper.web.forms import build_form, whole_number
 
 blueprint = Blueprint("manage", __name__, url_prefix=GAME_PATH)
 
-_RIGHT_TO_CHANGE = {Kind.HAND: Right.HANDS, Kind.DEALER: Right.HANDS, Kind.DELETED: Right.ADMIN}
+_RIGHT_TO_CHANGE = {
+    Kind.HAND: Right.HANDS,
+    Kind.DEALER: Right.HANDS,
+    Kind.RESULT: Right.ADMIN,
+    Kind.DELETED: Right.ADMIN,
+}
 
 
 @blueprint.app_template_global()
@@ -28,8 +34,7 @@ def right_to_change(kind: Kind) -> Right:
 @blueprint.post("/undo/<int:revision>")
 @needs(Right.HANDS)
 def undo(access: Access, revision: int) -> ResponseReturnValue:
-    if not access.may(right_to_change(history.find_entry(access.record, revision).kind)):
-        abort(403)
+    access.require(right_to_change(history.find_entry(access.record, revision).kind))
     with transaction():
         history.undo(access.game_id, author(), revision)
     return to_table()
@@ -99,6 +104,8 @@ def reopen(access: Access) -> ResponseReturnValue:
 @blueprint.post("/rematch")
 @needs(Right.MANAGE)
 def rematch(access: Access) -> ResponseReturnValue:
+    if access.link.night_id:
+        raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
     with transaction():
         uid = games.start_rematch(access.game_id)
     return redirect(url_for("table.show", uid=uid), 303)

@@ -26,6 +26,7 @@ class JoinForm(Form):
 
 class NameForm(Form):
     name = StringField()
+    confirm = BooleanField()
 
 
 @blueprint.get("")
@@ -54,9 +55,13 @@ def join(access: Access) -> ResponseReturnValue:
 
 
 def _join_page(access: Access, form: JoinForm, problems: Sequence[Problem] = ()) -> str:
-    # The club's other names are not a guest's to see.
-    known = players.recent_names(access.link.club_id, 50) if access.may(Right.ADMIN) else []
+    known = _known_names(access)
     return render_game("game/join.html", access, form=form, problems=problems, earlier=known)
+
+
+def _known_names(access: Access) -> list[str]:
+    """The club's other names are not a guest's to see."""
+    return players.recent_names(access.link.club_id, 50) if access.may(Right.ADMIN) else []
 
 
 @blueprint.get("/<int:seat>")
@@ -68,9 +73,13 @@ def player(access: Access, seat: int) -> str:
 @blueprint.post("/<int:seat>")
 @needs(Right.MANAGE)
 def rename(access: Access, seat: int) -> ResponseReturnValue:
+    form = NameForm(request.form)
+    # A casual game's link can reach a season's game, but must not rename anyone on the roster.
+    if access.record.season_id:
+        access.require(Right.ADMIN)
     try:
         with transaction():
-            seats.fix_name(access.game_id, author(), seat, NameForm(request.form).name.data)
+            seats.fix_name(access.game_id, author(), seat, form.name.data, form.confirm.data)
     except Refused as refused:
         return _player_page(access, seat, refused.problems), 422
     return to_table()
@@ -97,5 +106,6 @@ def _player_page(access: Access, seat: int, problems: Sequence[Problem] = ()) ->
         seat=seat,
         presence=seats.presence_of(access.record, seat),
         form=NameForm(name=request.form.get("name", names[seat])),
+        earlier=_known_names(access),
         problems=problems,
     )

@@ -14,9 +14,11 @@ blueprint = Blueprint("share", __name__, url_prefix=GAME_PATH)
 @needs(Right.WATCH)
 def show(access: Access) -> str:
     link = access.link
-    if access.may(Right.HANDS):
+    # A closed night's score link is no link to hand out for watching: the night may reopen.
+    if access.may(Right.HANDS) or link.role == Role.SCORE:
         tokens = links.tokens(link.club_id, access.record.series)
-        role = Role.SCORE if request.args.get("to") == Role.SCORE else Role.VIEW
+        to_score = request.args.get("to") == Role.SCORE and access.may(Right.HANDS)
+        role = Role.SCORE if to_score else Role.VIEW
     else:
         # Any other link would still let this watcher in after its own was replaced.
         tokens, role = {Role.VIEW: link.token}, Role.VIEW

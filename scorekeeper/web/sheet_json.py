@@ -22,6 +22,7 @@ def sheet_json(record: Record, token: str, before: int | None = None) -> dict[st
         "rules": sheet.rules.key,
         "options": sheet.options,
         "finished": sheet.finished,
+        "from_paper": sheet.from_paper,
         "sides": [
             {"players": [seating.names[seat] for seat in seats], "total": total, "place": place}
             for seats, total, place in zip(seating.sides, sheet.totals, sheet.places, strict=True)

@@ -1,7 +1,154 @@
 """How games enter the standings: paper results, leaving out, casual games."""
 
-from flask import Blueprint
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from scorekeeper.web.club_access import CLUB_PATH
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms.form import BaseForm
 
-blueprint = Blueprint("results", __name__, url_prefix=CLUB_PATH)
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.values import read_number
+from scorekeeper.store import links, nights, players, results, seasons
+from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.links import Role
+from scorekeeper.store.models import Night, Season
+from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.forms import new_key, read_key, whole_number
+from scorekeeper.web.language import say
+from scorekeeper.web.league import paper_form
+
+blueprint = Blueprint("results", __name__)
+
+PAPER_PATH = f"{CLUB_PATH}/seasons/<int:season_id>/paper"
+NAMES_OFFERED = 200
+
+
+@dataclass(frozen=True)
+class League:
+    """What a game's pages show of its league, to those who may see that."""
+
+    token: str
+    seasons: dict[int, str]
+
+
+@blueprint.app_template_global()
+def league_of(access: Access) -> League | None:
+    """None for a club with no season, and for a link that must not lead beyond its own game."""
+    link = access.link
+    if not link.club_wide and not access.may(Right.ADMIN):
+        return None
+    names = {season.id: season.name for season in seasons.all_seasons(link.club_id)}
+    return League(links.tokens(link.club_id)[Role.VIEW], names) if names else None
+
+
+@blueprint.get(PAPER_PATH)
+@needs_club(Right.ADMIN)
+def paper(club: ClubAccess, season_id: int) -> str:
+    season = seasons.find_season(club.club_id, season_id)
+    return _paper_page(club, season, paper_form.for_new_game(RULE_SETS[season.rules], request.args))
+
+
+@blueprint.post(PAPER_PATH)
+@needs_club(Right.ADMIN)
+def add_paper(club: ClubAccess, season_id: int) -> ResponseReturnValue:
+    season = seasons.find_season(club.club_id, season_id)
+    form = paper_form.for_new_game(RULE_SETS[season.rules], request.form)
+    try:
+        with transaction():
+            night = _night(season, lock=True)
+            typed = paper_form.read_paper(form, night.held_on if night else None)
+            uid = results.add_paper_game(season, night, author(read_key(form["key"].data)), typed)
+    except Refused as refused:
+        return _paper_page(club, season, form, refused.problems), 422
+    except Conflict:
+        form["key"].data = new_key()
+        message = msg("This form has already saved another result. Save again to add this one too.")
+        return _paper_page(club, season, form, [error("", message)]), 409
+    return redirect(url_for("table.show", uid=uid), 303)
+
+
+def _night(season: Season, lock: bool = False) -> Night | None:
+    if "night" not in request.args:
+        return None
+    find = nights.lock_night if lock else nights.find_night
+    night = find(season.club_id, request.args.get("night", 0, type=int))
+    return night if night.season_id == season.id else abort(404)
+
+
+def _paper_page(
+    club: ClubAccess, season: Season, form: BaseForm, problems: Sequence[Problem] = ()
+) -> str:
+    return render_club(
+        "league/paper.html",
+        club,
+        season=season,
+        night=_night(season),
+        form=form,
+        rows=paper_form.rows(form),
+        roster=players.recent_names(club.club_id, NAMES_OFFERED),
+        problems=problems,
+    )
+
+
+@blueprint.get(f"{GAME_PATH}/totals")
+@needs(Right.ADMIN)
+def totals(access: Access) -> str:
+    return _totals_page(access, paper_form.for_totals(access.record))
+
+
+@blueprint.post(f"{GAME_PATH}/totals")
+@needs(Right.ADMIN)
+def set_totals(access: Access) -> ResponseReturnValue:
+    form = paper_form.for_totals(access.record, request.form)
+    typed = None if "remove" in request.form else paper_form.read_totals(form)
+    try:
+        with transaction():
+            seen = read_number(form["seen"].data, "seen", msg("Revision"), low=0)
+            results.set_totals(access.game_id, author(read_key(form["key"].data)), typed, seen)
+    except Refused as refused:
+        return _totals_page(access, form, refused.problems), 422
+    except Conflict as conflict:
+        access = access.afresh()
+        form["key"].data, form["seen"].data = new_key(), access.record.revision
+        return _totals_page(access, form, [error("", conflict.message)]), 409
+    return to_table()
+
+
+def _totals_page(access: Access, form: BaseForm, problems: Sequence[Problem] = ()) -> str:
+    return render_game("game/totals.html", access, form=form, problems=problems)
+
+
+@blueprint.post(f"{GAME_PATH}/<any('leave-out', count):change>")
+@needs(Right.ADMIN)
+def set_counts(access: Access, change: str) -> ResponseReturnValue:
+    with transaction():
+        results.set_counts(access.game_id, change == "count")
+    if change == "count":
+        flash(say(msg("The game counts in the standings again.")))
+    return to_table()
+
+
+@blueprint.get(f"{GAME_PATH}/season")
+@needs(Right.ADMIN)
+def season(access: Access) -> str:
+    return render_game("game/season.html", access, league=league_of(access) or abort(404))
+
+
+@blueprint.post(f"{GAME_PATH}/season")
+@needs(Right.ADMIN)
+def set_season(access: Access) -> ResponseReturnValue:
+    """With no season chosen, the game is taken out of the one it is in."""
+    chosen, found = whole_number(request.form.get("season")), None
+    with transaction():
+        if chosen is not None:
+            season_id = read_number(chosen, "season", msg("Season"), low=1)
+            found = seasons.find_season(access.link.club_id, season_id)
+        results.set_season(access.game_id, found)
+    if found is None:
+        flash(say(msg("The game is in no season now.")))
+    return to_table()

@@ -19,7 +19,7 @@ def test_a_new_game_answers_with_its_sheet(client):
     response = create(client, options={"end": "hands", "limit": 8}, first_dealer=0)
     created = answer(response, 201)
     sheet = answer(client.get(created["url"]))
-    assert created == {**sheet, "view_url": created["view_url"]}
+    assert created == {**sheet, **{name: created[name] for name in ("view_url", "standings_url")}}
     assert response.location == sheet.pop("url")
     assert sheet.pop("page").startswith("http://localhost/g/")
     assert sheet == {
@@ -38,6 +38,7 @@ def test_a_new_game_answers_with_its_sheet(client):
             "scoring": "collect",
         },
         "finished": False,
+        "from_paper": False,
         "sides": [
             {"players": ["Anne"], "total": 0, "place": 1},
             {"players": ["Ben"], "total": 0, "place": 1},
