@@ -24,10 +24,12 @@ from scorekeeper.web.errors import problems_json
 from scorekeeper.web.forms import read_key, whole_number
 from scorekeeper.web.json_body import read_body
 from scorekeeper.web.language import language, say
+from scorekeeper.web.league import standings_api
 from scorekeeper.web.sheet_json import sheet_json
 from scorekeeper.web.versions import version_in_words
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
+blueprint.register_blueprint(standings_api.blueprint)
 
 
 @blueprint.post("/games")
@@ -39,8 +41,13 @@ def create_game() -> ResponseReturnValue:
         game = games.start_game(clubs.create_club(address=request.remote_addr or ""), setup)
     tokens = links.tokens(game.club_id, game.series)
     created = sheet_json(records.load(game.id), tokens[Role.SCORE])
-    view_url = url_for(".sheet", token=tokens[Role.VIEW], uid=game.uid, _external=True)
-    return {**created, "view_url": view_url}, 201, {"Location": created["url"]}
+    # Only the club's maker gets its link. No sheet has it, as a game's link must not reach others.
+    club_token = links.tokens(game.club_id)[Role.VIEW]
+    read_only = {
+        "view_url": url_for(".sheet", token=tokens[Role.VIEW], uid=game.uid, _external=True),
+        "standings_url": url_for(".club.all_time", token=club_token, _external=True),
+    }
+    return {**created, **read_only}, 201, {"Location": created["url"]}
 
 
 @blueprint.get(GAME_PATH)

@@ -1,7 +1,130 @@
-"""A season's table, and all time's."""
+"""A season's table and what lies behind it, all time's, and a night's recap."""
 
-from flask import Blueprint
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from scorekeeper.web.club_access import CLUB_PATH
+from flask import Blueprint, abort, request
+
+from scorekeeper.chart import line_chart
+from scorekeeper.league import standings, wording
+from scorekeeper.league.ranking import Ranking
+from scorekeeper.store import seasons
+from scorekeeper.store import standings as stored
+from scorekeeper.store.models import Season
+from scorekeeper.store.nights import find_night
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.language import language
 
 blueprint = Blueprint("standings", __name__, url_prefix=CLUB_PATH)
+
+ROWS_A_PAGE = 50
+# More lines than these and the leader's cannot be told apart on a phone.
+RACERS = 5
+
+Row = TypeVar("Row")
+
+
+@dataclass(frozen=True)
+class Page(Generic[Row]):
+    rows: Sequence[Row]
+    number: int
+    count: int
+
+
+def _page(rows: Sequence[Row], size: int = ROWS_A_PAGE, argument: str = "page") -> Page[Row]:
+    count = max(1, math.ceil(len(rows) / size))
+    number = min(max(1, request.args.get(argument, 1, type=int)), count)
+    return Page(rows[(number - 1) * size : number * size], number, count)
+
+
+def _results(club: ClubAccess, season_id: int) -> stored.SeasonResults:
+    return stored.season_results(seasons.find_season(club.club_id, season_id), language())
+
+
+def _render(name: str, club: ClubAccess, **context: Any) -> str:
+    return render_club(f"league/standings/{name}.html", club, wording=wording, **context)
+
+
+@blueprint.get("/season")
+@needs_club(Right.WATCH)
+def current(club: ClubAccess) -> str:
+    every = seasons.all_seasons(club.club_id)
+    return _season_page(club, every[0], every) if every else _render("no_season", club)
+
+
+@blueprint.get("/season/<int:season_id>")
+@needs_club(Right.WATCH)
+def season(club: ClubAccess, season_id: int) -> str:
+    shown = seasons.find_season(club.club_id, season_id)
+    return _season_page(club, shown, seasons.all_seasons(club.club_id))
+
+
+def _season_page(club: ClubAccess, shown: Season, every: Sequence[Season]) -> str:
+    results = stored.season_results(shown, language())
+    return _render("season", club, results=results, page=_page(results.table()), seasons=every)
+
+
+@blueprint.get("/season/<int:season_id>/players/<int:player_id>")
+@needs_club(Right.WATCH)
+def player(club: ClubAccess, season_id: int, player_id: int) -> str:
+    results = _results(club, season_id)
+    if player_id not in results.names:
+        abort(404)
+    nights = results.outings.get(player_id, ())
+    return _render(
+        "player",
+        club,
+        results=results,
+        player_id=player_id,
+        row=next((row for row in results.table() if row.player_id == player_id), None),
+        dropped=standings.dropped(nights, results.ranking),
+        # By lines, as an import can put any number of games on one date.
+        page=_page([(night, line) for night in reversed(nights) for line in night.lines]),
+    )
+
+
+@blueprint.get("/season/<int:season_id>/race")
+@needs_club(Right.WATCH)
+def race(club: ClubAccess, season_id: int) -> str:
+    results = _results(club, season_id)
+    table = results.table()
+    group = _page(table[1:], RACERS, "group")
+    racers = [*table[:1], *group.rows]
+    series = {
+        key: standings.race(results.outings[row.player_id], results.occasions, results.ranking)
+        for key, row in enumerate(racers)
+    }
+    return _render(
+        "race",
+        club,
+        results=results,
+        group=group,
+        racers=racers,
+        series=series,
+        chart=line_chart(series, width=170, height=220) if series else None,
+        page=_page(list(enumerate(results.occasions, 1))[::-1]),
+    )
+
+
+@blueprint.get("/all-time")
+@needs_club(Right.WATCH)
+def all_time(club: ClubAccess) -> str:
+    totals = stored.all_time(club.club_id, language())
+    return _render(
+        "all_time",
+        club,
+        page=_page(totals.rows),
+        method=wording.method(Ranking(), by_difference=totals.by_difference),
+        seasons=seasons.all_seasons(club.club_id),
+    )
+
+
+@blueprint.get("/nights/<int:night_id>/recap")
+@needs_club(Right.WATCH)
+def recap(club: ClubAccess, night_id: int) -> str:
+    night = find_night(club.club_id, night_id)
+    results = _results(club, night.season_id)
+    return _render("recap", club, night=night, results=results, recap=results.recap(night))

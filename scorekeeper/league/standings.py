@@ -1,0 +1,252 @@
+"""From a season's results to its table. The arithmetic is exact, so a tie is a real tie."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from scorekeeper.league.ranking import Ranking
+from scorekeeper.rules.tally import WHOLE_SHARE
+
+# A game's points and margin are whole numbers of these parts, which add far faster than fractions.
+PARTS = WHOLE_SHARE
+WINNERS_POINTS = 6
+
+
+class Occasion(NamedTuple):
+    """A night, or with the id 0, a day of casual games alone. They sort by date."""
+
+    day: date
+    night_id: int
+
+
+class Result(NamedTuple):
+    """One player's finished game, mostly as in `rules.tally.Tally`."""
+
+    player_id: int
+    occasion: Occasion
+    round: int | None
+    uid: str
+    # Whether it is the season's own game, won in the same direction. No other's raw scores count.
+    comparable: bool
+    lowest_wins: bool
+    total: int
+    place: int
+    tied: int
+    share: int
+    margin: float
+    rummies: int
+    best_hand: int
+
+
+class SitOut(NamedTuple):
+    player_id: int
+    occasion: Occasion
+    round: int
+
+
+class Line(NamedTuple):
+    """What one game earned, or with no result, a round sat out."""
+
+    round: int | None
+    result: Result | None
+    parts: int | Fraction
+
+    @property
+    def points(self) -> float:
+        return float(self.parts / PARTS)
+
+
+@dataclass(frozen=True)
+class Outing:
+    """One player's night."""
+
+    occasion: Occasion
+    lines: Sequence[Line]
+    points: Fraction  # With those for turning up.
+    games: int
+    wins: int
+    difference: int  # In parts.
+
+
+@dataclass(frozen=True)
+class Total:
+    """What a player is ranked by."""
+
+    player_id: int
+    name: str
+    points: Fraction
+    games: int
+    wins: int
+    difference: int
+    nights: int = 0
+    qualified: bool = True
+
+
+@dataclass(frozen=True)
+class Standing:
+    player_id: int
+    name: str
+    rank: int | None  # None with too few nights to be ranked.
+    points: float
+    games: int
+    wins: int
+    difference: float
+    nights: int
+    move: int = 0  # Places gained since the night before.
+
+
+Outings = Mapping[int, Sequence[Outing]]  # By player, oldest first.
+
+
+def outings(results: Iterable[Result], sit_outs: Iterable[SitOut], ranking: Ranking) -> Outings:
+    """Every player's nights, guests' too."""
+    lines: dict[tuple[int, Occasion], list[Line]] = defaultdict(list)
+    rounds: dict[tuple[Occasion, int | None], list[int]] = defaultdict(list)
+    for result in results:
+        if result.comparable or ranking.points != "score":
+            parts = _earned(result, ranking)
+            lines[result.player_id, result.occasion].append(Line(result.round, result, parts))
+            rounds[result.occasion, result.round].append(parts)
+    for player_id, occasion, number in sit_outs:
+        if earned := rounds.get((occasion, number)):
+            average = Fraction(sum(earned), len(earned))
+            lines[player_id, occasion].append(Line(number, None, average))
+    by_player = defaultdict(list)
+    for player_id, occasion in sorted(lines):
+        by_player[player_id].append(_outing(occasion, lines[player_id, occasion], ranking))
+    return dict(by_player)
+
+
+def _earned(result: Result, ranking: Ranking) -> int:
+    match ranking.points:
+        case "share":
+            return WINNERS_POINTS * result.share
+        case "places":
+            shared = ranking.places[result.place - 1 :][: result.tied]
+            return PARTS * sum(shared) // result.tied
+        case "wins":
+            return PARTS * (result.place == 1)
+        case "score":
+            # Turned round, so that more is better everywhere after this.
+            return PARTS * (-result.total if result.lowest_wins else result.total)
+
+
+def _outing(occasion: Occasion, lines: Sequence[Line], ranking: Ranking) -> Outing:
+    played = [line.result for line in lines if line.result]
+    return Outing(
+        occasion,
+        sorted(lines, key=lambda line: (line.round is None, line.round)),
+        points=Fraction(sum(line.parts for line in lines) + PARTS * ranking.turning_up, PARTS),
+        games=len(played),
+        wins=sum(result.place == 1 for result in played),
+        difference=sum(round(PARTS * result.margin) for result in played if result.comparable),
+    )
+
+
+def dropped(nights: Sequence[Outing], ranking: Ranking) -> set[Occasion]:
+    """The nights beyond a player's best. Of two that are equal, the later goes."""
+    if ranking.rank_by != "best":
+        return set()
+    best_first = sorted(nights, key=lambda night: night.points, reverse=True)
+    return {night.occasion for night in best_first[ranking.nights :]}
+
+
+def running_points(nights: Sequence[Outing], ranking: Ranking) -> Iterator[Fraction]:
+    """A player's points in the table after each of their nights."""
+    points = Fraction()
+    kept: list[Fraction] = []
+    for count, night in enumerate(nights, 1):
+        points += night.points
+        if ranking.rank_by == "best":
+            heapq.heappush(kept, night.points)
+            if count > ranking.nights:
+                points -= heapq.heappop(kept)
+        yield points / count if ranking.rank_by == "average" else points
+
+
+def table(
+    everyone: Outings, names: Mapping[int, str], ranking: Ranking, through: Occasion | None = None
+) -> list[Standing]:
+    """The players in `names` after a night, by default the latest, and how it moved them."""
+    if not everyone:
+        return []
+    last = through or max(nights[-1].occasion for nights in everyone.values())
+    before: list[Total] = []
+    after: list[Total] = []
+    for player_id, name in names.items():
+        nights = [night for night in everyone.get(player_id, ()) if night.occasion <= last]
+        points = list(running_points(nights, ranking))
+        earlier = [night for night in nights if night.occasion < last]
+        for totals, counted in ((before, earlier), (after, nights)):
+            if counted:
+                qualified = ranking.rank_by != "average" or len(counted) >= ranking.nights
+                totals.append(_total(player_id, name, counted, points[len(counted) - 1], qualified))
+    was = {row.player_id: row.rank for row in ranked(before)}
+    return [
+        replace(row, move=old - row.rank) if (old := was.get(row.player_id)) and row.rank else row
+        for row in ranked(after)
+    ]
+
+
+def night_places(everyone: Outings, names: Mapping[int, str], occasion: Occasion) -> list[Standing]:
+    return ranked(
+        _total(player_id, name, [night], night.points, qualified=True)
+        for player_id, name in names.items()
+        for night in everyone.get(player_id, ())
+        if night.occasion == occasion
+    )
+
+
+def _total(
+    player_id: int, name: str, nights: Sequence[Outing], points: Fraction, qualified: bool
+) -> Total:
+    """Wins and difference are from all nights, dropped ones too."""
+    return Total(
+        player_id,
+        name,
+        points,
+        games=sum(night.games for night in nights),
+        wins=sum(night.wins for night in nights),
+        difference=sum(night.difference for night in nights),
+        nights=len(nights),
+        qualified=qualified,
+    )
+
+
+def ranked(totals: Iterable[Total]) -> list[Standing]:
+    """Best first. Those who share a rank stay in the order that they came in."""
+    rows: list[Standing] = []
+    previous, rank = None, 0
+    for position, total in enumerate(sorted(totals, key=_merit, reverse=True), 1):
+        if _merit(total) != previous:
+            previous, rank = _merit(total), position
+        rows.append(
+            Standing(
+                total.player_id,
+                total.name,
+                rank if total.qualified else None,
+                float(total.points),
+                total.games,
+                total.wins,
+                total.difference / PARTS,
+                total.nights,
+            )
+        )
+    return rows
+
+
+def _merit(total: Total) -> tuple[bool, Fraction, int, int]:
+    return total.qualified, total.points, total.wins, total.difference
+
+
+def race(nights: Sequence[Outing], occasions: Sequence[Occasion], ranking: Ranking) -> list[float]:
+    """One player's points at the start and after each occasion, whether or not they came."""
+    after = dict(zip((n.occasion for n in nights), running_points(nights, ranking), strict=True))
+    points = [0.0]
+    for occasion in occasions:
+        points.append(float(after.get(occasion, points[-1])))
+    return points

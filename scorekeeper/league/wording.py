@@ -1,0 +1,105 @@
+"""A ranking's method and a night's recap in words, for pages and exports alike."""
+
+from collections.abc import Container
+from datetime import date
+
+from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.recap import Recap
+from scorekeeper.league.standings import Standing
+from scorekeeper.message import Message, msg, nmsg
+
+
+def method(
+    ranking: Ranking, lowest_wins: bool = False, by_difference: bool = True
+) -> list[Message]:
+    """Sentences that say how points are earned, what is ranked, and how ties are broken."""
+    sentences = [_earning(ranking, lowest_wins)]
+    if ranking.turning_up:
+        sentences.append(
+            nmsg(
+                "Turning up gives %(num)s point a night.",
+                "Turning up gives %(num)s points a night.",
+                ranking.turning_up,
+            )
+        )
+    if by_difference:
+        ties = msg("Ties go to most wins, then to point difference.")
+    else:
+        ties = msg("Ties go to most wins.")
+    return [*sentences, _ranked_by(ranking), ties]
+
+
+def _earning(ranking: Ranking, lowest_wins: bool) -> Message:
+    match ranking.points:
+        case "share":
+            return msg("A game gives 6 points × the share of opponents beaten; a tie counts half.")
+        case "places":
+            return msg(
+                "A game’s places give %(points)s points; those who tie share them.",
+                points=ranking.places,
+            )
+        case "wins":
+            return msg("A win gives 1 point, also when it is shared.")
+        case "score" if lowest_wins:
+            return msg("A game’s total counts as minus points, as the lowest total wins.")
+        case "score":
+            return msg("A game’s total counts as points.")
+
+
+def _ranked_by(ranking: Ranking) -> Message:
+    match ranking.rank_by:
+        case "sum":
+            return msg("All points are added up.")
+        case "best":
+            return nmsg(
+                "Each player’s best night counts.",
+                "Each player’s best %(num)s nights count.",
+                ranking.nights,
+            )
+        case "average":
+            return nmsg(
+                "The average per night counts.",
+                "The average per night counts, and it takes %(num)s nights to be ranked.",
+                ranking.nights,
+            )
+
+
+def highlights(recap: Recap) -> list[Message]:
+    lines = []
+    if recap.best_hand_by:
+        lines.append(
+            nmsg(
+                "Best hand: %(names)s, %(num)s point",
+                "Best hand: %(names)s, %(num)s points",
+                recap.best_hand,
+                names=recap.best_hand_by,
+            )
+        )
+    if recap.rummies:
+        who = [name if times == 1 else f"{name} ×{times}" for name, times in recap.rummies]
+        lines.append(msg("Went rummy: %(names)s", names=who))
+    if leaders := [row.name for row in recap.table if row.rank == 1]:
+        lines.append(msg("Top of the season table: %(names)s", names=leaders))
+    return lines
+
+
+def move(row: Standing) -> Message:
+    if row.move > 0:
+        return msg("%(name)s up %(by)s to no. %(rank)s", name=row.name, by=row.move, rank=row.rank)
+    return msg("%(name)s down %(by)s to no. %(rank)s", name=row.name, by=-row.move, rank=row.rank)
+
+
+def chat(recap: Recap, title: str, day: date, guests: Container[int]) -> list[Message | str]:
+    """The lines of a recap as plain text, with an empty one between its parts."""
+    lines: list[Message | str] = [msg("%(title)s, %(date)s", title=title, date=day)]
+    places = [_place(row, row.player_id in guests) for row in recap.places]
+    moves = [move(row) for row in recap.moves]
+    for part in (places, highlights(recap), moves and [msg("Moves in the table"), *moves]):
+        if part:
+            lines += ["", *part]
+    return lines
+
+
+def _place(row: Standing, guest: bool) -> Message:
+    name = msg("%(name)s (guest)", name=row.name) if guest else row.name
+    return msg("%(rank)s. %(name)s: %(points)s", rank=row.rank, name=name, points=row.points)
