@@ -8,7 +8,7 @@ from sqlalchemy import event, update
 
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.models import Game
+from scorekeeper.store.models import Game, Seat
 from scorekeeper.web.league import statistics
 from tests.league.results import League
 
@@ -98,6 +98,23 @@ def test_each_record_opens_its_player_or_game(phone, club):
     ]
     assert club.last in phone.tap("Lowest total").url
     assert phone.open(f"{club.home}/records").tap("Most games").heading == "Anne"
+
+
+def test_partners_share_a_record_and_long_lists_of_opponents_turn(app, phone, monkeypatch):
+    monkeypatch.setattr(statistics, "SETTLED_AFTER", 1)
+    monkeypatch.setattr(statistics, "OPPONENTS_A_PAGE", 1)
+    with app.app_context():
+        league = League()
+        league.game({"Anne": 50, "Ben": 10, "Cleo": 50, "Dag": 10}, **on(1))
+        with transaction():
+            db.session.execute(update(Seat).values(side=Seat.number % 2))
+        home = league.home
+    phone.open(f"{home}/records")
+    assert "Highest total Anne & Cleo · 1 Sep 2026 50" in rows(phone)
+    # As worked out in test_ratings.py.
+    assert rows(phone)[1] == "Highest rating now Cleo · shared 1079"
+    assert "Behind Ben 1 0 0 Met" in phone.tap("Highest rating now Cleo").text
+    assert "Behind Dag 1 0 0 Met" in phone.tap("Met less often").text
 
 
 def test_the_history_is_newest_first_filtered_and_paged(phone, club, monkeypatch):
