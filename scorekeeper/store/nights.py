@@ -47,15 +47,11 @@ def lock_night(club_id: int, night_id: int) -> Night:
     return find_night(club_id, night_id)
 
 
-def count_nights(club_id: int) -> int:
-    return db.session.scalars(select(func.count()).where(Night.club_id == club_id)).one()
-
-
-def latest_nights(club_id: int, skip: int, most: int) -> list[tuple[Night, str]]:
-    """Each with its season's name."""
+def all_nights(club_id: int) -> list[tuple[Night, str]]:
+    """Each with its season's name, the latest first."""
     query = select(Night, Season.name).join(Season).where(Night.club_id == club_id)
-    query = query.order_by(Night.held_on.desc(), Night.id.desc()).offset(skip).limit(most)
-    return [(night, season) for night, season in db.session.execute(query)]
+    rows = db.session.execute(query.order_by(Night.held_on.desc(), Night.id.desc()))
+    return [(night, season) for night, season in rows]
 
 
 def last_change(night: Night) -> tuple[int, datetime]:

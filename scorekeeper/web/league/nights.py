@@ -1,7 +1,87 @@
-"""Running a league night."""
+"""Starting a league night, and following it: on a phone, on the wall, and by the tables' codes."""
 
-from flask import Blueprint
+from flask import Blueprint, redirect, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
-from scorekeeper.web.club_access import CLUB_PATH
+from scorekeeper.store import clock, drafts, nights, rounds, seasons
+from scorekeeper.store.db import transaction
+from scorekeeper.web import addresses
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.league import door, steps
+from scorekeeper.web.league.night_page import overview, render_night, to_night
+from scorekeeper.web.live import unless_unchanged
+from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("nights", __name__, url_prefix=CLUB_PATH)
+blueprint.register_blueprint(door.blueprint)
+blueprint.register_blueprint(steps.blueprint)
+
+NIGHTS_A_PAGE = 30
+
+
+@blueprint.get("/tonight")
+@needs_club(Right.WATCH)
+def tonight(club: ClubAccess) -> ResponseReturnValue:
+    if night := nights.open_night(club.club_id):
+        return redirect(url_for(".show", night_id=night.id))
+    return _list_page(club)
+
+
+@blueprint.get("/nights")
+@needs_club(Right.WATCH)
+def earlier(club: ClubAccess) -> str:
+    return _list_page(club)
+
+
+def _list_page(club: ClubAccess) -> str:
+    held = nights.all_nights(club.club_id)
+    return render_club(
+        "league/night/list.html",
+        club,
+        season=next(iter(seasons.all_seasons(club.club_id)), None),
+        ongoing=next((night for night, _ in held if not night.closed), None),
+        page=paged(held, NIGHTS_A_PAGE),
+    )
+
+
+@blueprint.post("/nights")
+@needs_club(Right.ADMIN)
+def start(club: ClubAccess) -> Response:
+    with transaction():
+        known = seasons.all_seasons(club.club_id)
+        if not known:
+            return redirect(url_for("seasons.new"), 303)
+        night = nights.start_night(known[0], clock.today())
+    return to_night(night, ".door.show")
+
+
+@blueprint.get("/nights/<int:night_id>")
+@needs_club(Right.WATCH)
+def show(club: ClubAccess, night_id: int) -> Response:
+    night = nights.find_night(club.club_id, night_id)
+    return unless_unchanged(*nights.last_change(night), lambda: overview(club, night))
+
+
+@blueprint.get("/nights/<int:night_id>/wall")
+@needs_club(Right.WATCH)
+def wall(club: ClubAccess, night_id: int) -> Response:
+    night = nights.find_night(club.club_id, night_id)
+
+    def render() -> str:
+        sitting_out = drafts.plan_of(night, night.rounds).sitting_out if night.rounds else []
+        return render_night("wall", club, night, sitting_out=sitting_out)
+
+    return unless_unchanged(*nights.last_change(night), render)
+
+
+@blueprint.get("/nights/<int:night_id>/codes")
+@needs_club(Right.ADMIN)
+def codes(club: ClubAccess, night_id: int) -> str:
+    night = nights.find_night(club.club_id, night_id)
+    tables = {
+        number: addresses.for_phones("home.latest_game", token=token)
+        for number, token in rounds.table_tokens(night).items()
+    }
+    return render_night("codes", club, night, tables=tables)

@@ -1,0 +1,92 @@
+"""What a night's pages share: where the night stands, and a guard against stale buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from flask import flash, redirect, request, url_for
+from werkzeug import Response
+
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Problem
+from scorekeeper.store import clock, drafts, nights, rounds, seasons
+from scorekeeper.store.drafts import Plan
+from scorekeeper.store.games import GameSummary
+from scorekeeper.store.models import Night
+from scorekeeper.web.club_access import ClubAccess, render_club
+from scorekeeper.web.language import say
+
+NIGHT_PATH = "/nights/<int:night_id>"
+
+
+@dataclass(frozen=True)
+class Room:
+    """A night as it stands. Each part is loaded if a page asks for it."""
+
+    night: Night
+
+    @cached_property
+    def tables(self) -> list[GameSummary]:
+        return rounds.tables_of(self.night, self.night.rounds)
+
+    @cached_property
+    def playing(self) -> list[GameSummary]:
+        return [table for table in self.tables if not table.game.finished]
+
+    @cached_property
+    def draft(self) -> Plan | None:
+        return drafts.draft_of(self.night)
+
+    @cached_property
+    def head_count(self) -> int:
+        return len(nights.attending(self.night))
+
+    @cached_property
+    def was_cut_short(self) -> bool:
+        return rounds.was_cut_short(self.night)
+
+
+def render_night(page: str, club: ClubAccess, night: Night, **context: Any) -> str:
+    season = seasons.find_season(club.club_id, night.season_id)
+    return render_club(
+        f"league/night/{page}.html", club, night=night, season=season, room=Room(night), **context
+    )
+
+
+def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -> str:
+    number = min(max(1, request.args.get("round", night.rounds, type=int)), night.rounds)
+    return render_night(
+        "show",
+        club,
+        night,
+        number=number,
+        tables=rounds.tables_of(night, number),
+        sitting_out=drafts.plan_of(night, number).sitting_out if number else [],
+        from_paper=rounds.tables_of(night, None),
+        forgotten=not night.closed and clock.today() - night.held_on > timedelta(days=1),
+        problems=problems,
+    )
+
+
+def to_night(night: Night, endpoint: str = "nights.show") -> Response:
+    return redirect(url_for(endpoint, night_id=night.id), 303)
+
+
+def is_outdated(night: Night) -> bool:
+    """Whether the night has changed since the form was shown, as it has for a second tap."""
+    return request.form.get("revision", type=int) != night.revision
+
+
+def say_outdated() -> None:
+    flash(say(msg("That was done already, or the night had changed. This is how it stands.")))
+
+
+def ticked_players() -> set[int]:
+    named = (name.removeprefix("player.") for name in request.form if name.startswith("player."))
+    return player_ids(" ".join(named))
+
+
+def player_ids(text: str) -> set[int]:
+    return {int(word) for word in text.split() if word.isdecimal() and len(word) < 10}
