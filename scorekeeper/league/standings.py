@@ -1,6 +1,7 @@
 """From a season's results to its table. The arithmetic is exact, so a tie is a real tie."""
 
 import heapq
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from scorekeeper.rules.tally import WHOLE_SHARE
 # A game's points and margin are whole numbers of these parts, which add far faster than fractions.
 PARTS = WHOLE_SHARE
 WINNERS_POINTS = 6
+Parts = int | Fraction  # Only an average can need a fraction.
 
 
 class Occasion(NamedTuple):
@@ -53,7 +55,22 @@ class Line(NamedTuple):
 
     round: int | None
     result: Result | None
-    parts: int | Fraction
+    parts: Parts
+
+    @property
+    def points(self) -> float:
+        return float(self.parts / PARTS)
+
+
+class Outing(NamedTuple):
+    """One player's night."""
+
+    occasion: Occasion
+    lines: Sequence[Line]
+    parts: Parts  # With those for turning up.
+    games: int
+    wins: int
+    difference: int  # In parts.
 
     @property
     def points(self) -> float:
@@ -61,24 +78,12 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outing:
-    """One player's night."""
-
-    occasion: Occasion
-    lines: Sequence[Line]
-    points: Fraction  # With those for turning up.
-    games: int
-    wins: int
-    difference: int  # In parts.
-
-
-@dataclass(frozen=True)
 class Total:
-    """What a player is ranked by."""
+    """What a player is ranked by. Points and difference are in parts."""
 
     player_id: int
     name: str
-    points: Fraction
+    parts: Parts
     games: int
     wins: int
     difference: int
@@ -136,36 +141,37 @@ def _earned(result: Result, ranking: Ranking) -> int:
 
 
 def _outing(occasion: Occasion, lines: Sequence[Line], ranking: Ranking) -> Outing:
-    played = [line.result for line in lines if line.result]
-    return Outing(
-        occasion,
-        sorted(lines, key=lambda line: (line.round is None, line.round)),
-        points=Fraction(sum(line.parts for line in lines) + PARTS * ranking.turning_up, PARTS),
-        games=len(played),
-        wins=sum(result.place == 1 for result in played),
-        difference=sum(round(PARTS * result.margin) for result in played if result.comparable),
-    )
+    parts: Parts = PARTS * ranking.turning_up
+    games = wins = difference = 0
+    for _, result, earned in lines:
+        parts += earned
+        if result:
+            games += 1
+            wins += result.place == 1
+            difference += round(PARTS * result.margin) if result.comparable else 0
+    in_order = sorted(lines, key=lambda line: line.round or math.inf)
+    return Outing(occasion, in_order, parts, games, wins, difference)
 
 
 def dropped(nights: Sequence[Outing], ranking: Ranking) -> set[Occasion]:
     """The nights beyond a player's best. Of two that are equal, the later goes."""
     if ranking.rank_by != "best":
         return set()
-    best_first = sorted(nights, key=lambda night: night.points, reverse=True)
+    best_first = sorted(nights, key=lambda night: night.parts, reverse=True)
     return {night.occasion for night in best_first[ranking.nights :]}
 
 
-def running_points(nights: Sequence[Outing], ranking: Ranking) -> Iterator[Fraction]:
+def _running(nights: Sequence[Outing], ranking: Ranking) -> Iterator[Parts]:
     """A player's points in the table after each of their nights."""
-    points = Fraction()
-    kept: list[Fraction] = []
+    parts: Parts = 0
+    kept: list[Parts] = []
     for count, night in enumerate(nights, 1):
-        points += night.points
+        parts += night.parts
         if ranking.rank_by == "best":
-            heapq.heappush(kept, night.points)
+            heapq.heappush(kept, night.parts)
             if count > ranking.nights:
-                points -= heapq.heappop(kept)
-        yield points / count if ranking.rank_by == "average" else points
+                parts -= heapq.heappop(kept)
+        yield Fraction(parts, count) if ranking.rank_by == "average" else parts
 
 
 def table(
@@ -179,12 +185,12 @@ def table(
     after: list[Total] = []
     for player_id, name in names.items():
         nights = [night for night in everyone.get(player_id, ()) if night.occasion <= last]
-        points = list(running_points(nights, ranking))
+        parts = list(_running(nights, ranking))
         earlier = [night for night in nights if night.occasion < last]
         for totals, counted in ((before, earlier), (after, nights)):
             if counted:
                 qualified = ranking.rank_by != "average" or len(counted) >= ranking.nights
-                totals.append(_total(player_id, name, counted, points[len(counted) - 1], qualified))
+                totals.append(_total(player_id, name, counted, parts[len(counted) - 1], qualified))
     was = {row.player_id: row.rank for row in ranked(before)}
     return [
         replace(row, move=old - row.rank) if (old := was.get(row.player_id)) and row.rank else row
@@ -194,7 +200,7 @@ def table(
 
 def night_places(everyone: Outings, names: Mapping[int, str], occasion: Occasion) -> list[Standing]:
     return ranked(
-        _total(player_id, name, [night], night.points, qualified=True)
+        _total(player_id, name, [night], night.parts, qualified=True)
         for player_id, name in names.items()
         for night in everyone.get(player_id, ())
         if night.occasion == occasion
@@ -202,13 +208,13 @@ def night_places(everyone: Outings, names: Mapping[int, str], occasion: Occasion
 
 
 def _total(
-    player_id: int, name: str, nights: Sequence[Outing], points: Fraction, qualified: bool
+    player_id: int, name: str, nights: Sequence[Outing], parts: Parts, qualified: bool
 ) -> Total:
     """Wins and difference are from all nights, dropped ones too."""
     return Total(
         player_id,
         name,
-        points,
+        parts,
         games=sum(night.games for night in nights),
         wins=sum(night.wins for night in nights),
         difference=sum(night.difference for night in nights),
@@ -229,7 +235,7 @@ def ranked(totals: Iterable[Total]) -> list[Standing]:
                 total.player_id,
                 total.name,
                 rank if total.qualified else None,
-                float(total.points),
+                float(total.parts / PARTS),
                 total.games,
                 total.wins,
                 total.difference / PARTS,
@@ -239,14 +245,14 @@ def ranked(totals: Iterable[Total]) -> list[Standing]:
     return rows
 
 
-def _merit(total: Total) -> tuple[bool, Fraction, int, int]:
-    return total.qualified, total.points, total.wins, total.difference
+def _merit(total: Total) -> tuple[bool, Parts, int, int]:
+    return total.qualified, total.parts, total.wins, total.difference
 
 
 def race(nights: Sequence[Outing], occasions: Sequence[Occasion], ranking: Ranking) -> list[float]:
     """One player's points at the start and after each occasion, whether or not they came."""
-    after = dict(zip((n.occasion for n in nights), running_points(nights, ranking), strict=True))
+    after = dict(zip((n.occasion for n in nights), _running(nights, ranking), strict=True))
     points = [0.0]
     for occasion in occasions:
-        points.append(float(after.get(occasion, points[-1])))
+        points.append(float(after[occasion] / PARTS) if occasion in after else points[-1])
     return points

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -162,7 +161,7 @@ def all_time(club_id: int, language: str) -> AllTime:
         Total(
             player_id,
             name,
-            Fraction(standings.WINNERS_POINTS * row.share, standings.PARTS),
+            standings.WINNERS_POINTS * row.share,
             row.games,
             row.wins,
             # Rounding to whole parts takes away what adding floats has put there.
