@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from scorekeeper.cli import backup, links, migrate, new_club, rescore, serve
+from scorekeeper.cli import backup, demo, links, migrate, new_club, rescore, serve
 
 
 @click.group(
@@ -17,6 +17,7 @@ from scorekeeper.cli import backup, links, migrate, new_club, rescore, serve
         backup.backup,
         backup.restore,
         rescore.rescore,
+        demo.demo,
     ]
 )
 @click.version_option(package_name="scorekeeper")

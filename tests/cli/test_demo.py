@@ -1,0 +1,42 @@
+from datetime import timedelta
+from random import Random
+
+from sqlalchemy import func, select
+
+from scorekeeper.cli import demo_club
+from scorekeeper.cli.demo_hands import made_up_hand
+from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.setup import read_setup
+from scorekeeper.rules.sheet import replay
+from scorekeeper.store import clock
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Game, Night, Season
+from tests.web.phone import Phone
+
+
+def test_it_plays_that_many_games_up_to_a_night_in_progress(run, make_app, monkeypatch):
+    monkeypatch.setattr(demo_club, "NIGHTS_A_SEASON", 2)
+    said = run("demo", "--games", "33", "--seed", "1").output
+    app = make_app()
+    with app.app_context():
+        assert db.session.scalar(select(func.count(Game.id))) == 33
+        assert db.session.scalar(select(func.count(Season.id))) == 2
+        *earlier, tonight = db.session.scalars(select(Night).order_by(Night.id))
+        assert (tonight.held_on, tonight.closed) == (clock.today(), False)
+        assert earlier[-1].held_on == clock.today() - timedelta(weeks=1)
+        in_play = select(Game.night_id, Game.round).where(~Game.finished).distinct()
+        assert db.session.execute(in_play).all() == [(tonight.id, 2)]
+    admin_path = "/admin/" + said.partition("/admin/")[2].split()[0]
+    assert "Simulated club" in Phone(app).open(admin_path).text
+    assert "Every cached result is right." in run("rescore").output
+
+
+def test_a_second_demo_is_a_club_of_its_own(run):
+    run("demo", "--games", "1")
+    assert "“Simulated club 2”" in run("demo", "--games", "1").output
+
+
+def test_every_made_up_hand_could_have_happened():
+    rng, sheet = Random(0), replay(read_setup("rummy", list("ABCD"), {}, 0), ())
+    made_up = (made_up_hand([1.5, 1, 1, 0.7], rng) for _ in range(200))
+    assert not any(read_hand(sheet, hand, "en").warnings for hand in made_up)
