@@ -1,0 +1,30 @@
+from tests.web.league.league_table import Room
+from tests.web.pages.scorer import Scorer
+
+
+def test_a_game_is_left_out_and_counted_again(app):
+    room = Room(app)
+    room.admin.play("Anne", Ben="K", Cleo="7").menu("End the game now")
+    room.admin.menu("Leave out of the standings")
+    assert room.points == {}
+    assert "Left out of the standings" in room.table.to_table().text
+    room.admin.menu("Count in the standings")
+    assert room.points == {"Anne": 6, "Ben": 1.5, "Cleo": 1.5}
+    assert room.admin.send(f"{room.admin.table}/season").status == 422
+
+
+def test_a_casual_game_counts_in_a_season_only_while_it_is_put_there(app):
+    room = Room(app)
+    admin = room.admin.start(2).play("Ben", Anne="K").menu("End the game now")
+    assert room.points == {}
+    assert "In the season Autumn" in admin.menu("Put in a season", "Autumn").text
+    assert room.points == {"Ben": 6, "Anne": 0}
+    guest = Scorer(app).visit(admin.table)
+    assert guest.send(f"{guest.table}/players/0", {"name": "X", "confirm": "y"}).status == 403
+    admin.menu("Take out of the season")
+    assert room.points == {}
+
+
+def test_a_family_meets_none_of_it(app):
+    menu = Scorer(app).start().menu().text.lower()
+    assert [word for word in ("season", "standings", "final totals", "night") if word in menu] == []
