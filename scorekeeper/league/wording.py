@@ -26,7 +26,7 @@ def method(
         ties = msg("Ties go to most wins, then to point difference.")
     else:
         ties = msg("Ties go to most wins.")
-    return [*sentences, _ranked_by(ranking), ties]
+    return [*sentences, ranked_by(ranking), ties]
 
 
 def _earning(ranking: Ranking, lowest_wins: bool) -> Message:
@@ -46,7 +46,7 @@ def _earning(ranking: Ranking, lowest_wins: bool) -> Message:
             return msg("A game’s total counts as points.")
 
 
-def _ranked_by(ranking: Ranking) -> Message:
+def ranked_by(ranking: Ranking) -> Message:
     match ranking.rank_by:
         case "sum":
             return msg("All points are added up.")

@@ -47,7 +47,7 @@ def test_a_row_opens_to_its_nights_and_on_to_each_game(app, league):
 
 def test_the_race_has_its_figures_in_a_table(app, league):
     phone = Phone(app).open(league.table).tap("See the season’s race")
-    assert rows(phone) == ["2 2 Sep 2026 6 6 3", "1 1 Sep 2026 0 6 0"]
+    assert rows(phone) == ["Night 2 2 Sep 2026 6 6 3", "Night 1 1 Sep 2026 0 6 0"]
 
 
 def test_the_race_shows_the_leader_with_five_others_at_a_time(app):
@@ -56,8 +56,8 @@ def test_the_race_shows_the_leader_with_five_others_at_a_time(app):
         league.night([dict(zip("ABCD", (8, 7, 6, 5), strict=True)), {"E": 4, "F": 3, "G": 2}])
         address = f"{league.home}/season/{league.season.id}/race"
     phone = Phone(app).open(address)
-    assert phone.page.one("thead").text == "Night A B C D E F"
-    assert phone.tap("Lower places").page.one("thead").text == "Night A G"
+    assert phone.page.one("thead").text == "After A B C D E F"
+    assert phone.tap("Lower places").page.one("thead").text == "After A G"
 
 
 def test_a_recap_is_ready_as_text_and_leads_to_the_table(app, league):
