@@ -91,7 +91,9 @@ def seat_latecomer(
         if any(seat.player_id == player.id for _, seat in summary.seats):
             if number == table:
                 return
-            message = msg("%(name)s is already at table %(table)s.", name=player.name, table=number)
+            message = msg(
+                "%(name)s is at table %(table)s in this round.", name=player.name, table=number
+            )
             raise Refused(error("name", message))
     chosen = tables.get(table) if isinstance(table, int) else None
     record = records.load(chosen.game.id, lock=True) if chosen else None
