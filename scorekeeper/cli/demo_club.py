@@ -17,7 +17,7 @@ from scorekeeper.store.models import Club, Season
 from scorekeeper.store.records import Author
 
 CLUB_NAME = "Simulated club"
-HANDS_A_GAME = 6
+HANDS_A_GAME = 4  # At a full table, everyone deals once.
 TABLE_SIZE = 4
 ROUNDS_A_NIGHT = 3
 NIGHTS_A_SEASON = 13

@@ -14,7 +14,7 @@ Meetings = Mapping[int, Counter[int]]
 
 # Where repeats cannot be avoided, these keep the searches short.
 _TRIES_A_TABLE = 500
-_SWAPS = 1500
+_SWAPS_A_TABLE = 150
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def _swap_away_repeats(tables: list[list[int]], met: Meetings, rng: random.Rando
         return sum(met[player][other] ** 2 for player, other in permutations(table, 2))
 
     costs = [repeats(table) for table in tables]
-    for _ in range(_SWAPS if len(tables) > 1 else 0):
+    for _ in range(_SWAPS_A_TABLE * (len(tables) - 1)):
         if not any(costs):
             return
         here = rng.choices(range(len(tables)), costs)[0]
