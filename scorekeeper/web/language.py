@@ -22,7 +22,7 @@ def language() -> str:
 def _chosen() -> str | None:
     """The API goes by the header alone, so that a script is never surprised by a cookie."""
     chosen = request.cookies.get(COOKIE)
-    return chosen if chosen in i18n.LANGUAGES and request.blueprint != "api" else None
+    return chosen if chosen in i18n.LANGUAGES and "api" not in request.blueprints else None
 
 
 def _preferred() -> str:

@@ -1,9 +1,8 @@
 """The table: a game's main page, its big-type board and its rules."""
 
-import math
 from datetime import timedelta
 
-from flask import Blueprint, request
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
@@ -14,6 +13,7 @@ from scorekeeper.store.records import Record
 from scorekeeper.web import hand_form, phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.live import follows_game
+from scorekeeper.web.paging import paged
 from scorekeeper.web.standing import standings
 
 blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
@@ -31,16 +31,15 @@ def show(access: Access) -> ResponseReturnValue:
 def _table(access: Access) -> str:
     phone.remember_game(access.link)
     record, sheet = access.record, access.record.sheet
-    pages = max(1, math.ceil(len(sheet.rows) / ROWS_A_PAGE))
-    page = min(max(1, request.args.get("page", 1, type=int)), pages)
+    page = paged(sheet.rows[::-1], ROWS_A_PAGE)
     can_enter = access.may(Right.HANDS) and not sheet.finished
     return render_game(
         "game/table.html",
         access,
         standings=standings(sheet),
-        rows=sheet.rows[::-1][(page - 1) * ROWS_A_PAGE : page * ROWS_A_PAGE],
-        page=page,
-        pages=pages,
+        rows=page.items,
+        page=page.number,
+        pages=page.of,
         undo=log.change_to_undo(record.entries, phone.identity()),
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,

@@ -90,6 +90,10 @@ class Phone:
         address = button.attrs.get("formaction", form.attrs.get("action", ""))
         return urljoin(self.url, address), data
 
+    def posts(self, button):
+        form = button.attrs.get("type") != "button" and self._form_of(button)
+        return bool(form) and form.attrs.get("method") == "post"
+
     @property
     def offers(self):
         """The text of everything that can be tapped."""

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from sqlalchemy import func, select
 
 from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.links import Role
+from scorekeeper.store.models import Night, Player, Season
 from scorekeeper.web.assets import version
 from tests.web.pages.scorer import Scorer
 
@@ -21,13 +23,19 @@ CLUB_ADMIN = dict.fromkeys(CLUB_WATCH, 403) | {"admin": None}
 
 ROUTES = {
     "api.add_hand": GAME_SCORE,
+    "api.club.all_time": CLUB_WATCH,
+    "api.club.season": CLUB_WATCH,
+    "api.club.show": CLUB_WATCH,
     "api.correct_hand": GAME_SCORE,
     "api.create_game": PUBLIC,
     "api.delete_hand": GAME_SCORE,
     "api.preview": GAME_SCORE,
     "api.sheet": GAME_WATCH,
     "assets.file": PUBLIC,
+    "club.share": CLUB_WATCH,
     "club.show": CLUB_WATCH,
+    "founding.form": PUBLIC,
+    "founding.found": PUBLIC,
     "hands.add": GAME_SCORE,
     "hands.correct": GAME_SCORE,
     "hands.delete": GAME_SCORE,
@@ -55,6 +63,48 @@ ROUTES = {
     "manage.undo": GAME_SCORE,
     "new_game.form": PUBLIC,
     "new_game.start": PUBLIC,
+    "nights.codes": CLUB_ADMIN,
+    "nights.door.latecomer": CLUB_ADMIN,
+    "nights.door.save": CLUB_ADMIN,
+    "nights.door.seat_latecomer": CLUB_ADMIN,
+    "nights.door.show": CLUB_ADMIN,
+    "nights.earlier": CLUB_WATCH,
+    "nights.show": CLUB_WATCH,
+    "nights.start": CLUB_ADMIN,
+    "nights.steps.cancel": CLUB_ADMIN,
+    "nights.steps.close": CLUB_ADMIN,
+    "nights.steps.draft": CLUB_ADMIN,
+    "nights.steps.end": CLUB_ADMIN,
+    "nights.steps.redraw": CLUB_ADMIN,
+    "nights.steps.reopen": CLUB_ADMIN,
+    "nights.steps.resume": CLUB_ADMIN,
+    "nights.steps.start": CLUB_ADMIN,
+    "nights.steps.swap": CLUB_ADMIN,
+    "nights.steps.take_back": CLUB_ADMIN,
+    "nights.steps.time": CLUB_ADMIN,
+    "nights.tonight": CLUB_WATCH,
+    "nights.wall": CLUB_WATCH,
+    "results.add_paper": CLUB_ADMIN,
+    "results.paper": CLUB_ADMIN,
+    "results.season": GAME_ADMIN,
+    "results.set_counts": GAME_ADMIN,
+    "results.set_season": GAME_ADMIN,
+    "results.set_totals": GAME_ADMIN,
+    "results.totals": GAME_ADMIN,
+    "roster.add": CLUB_ADMIN,
+    "roster.change": CLUB_ADMIN,
+    "roster.edit": CLUB_ADMIN,
+    "roster.merge": CLUB_ADMIN,
+    "roster.new": CLUB_ADMIN,
+    "roster.preview_merge": CLUB_ADMIN,
+    "roster.retire": CLUB_ADMIN,
+    "roster.show": CLUB_WATCH,
+    "seasons.change": CLUB_ADMIN,
+    "seasons.create": CLUB_ADMIN,
+    "seasons.delete": CLUB_ADMIN,
+    "seasons.edit": CLUB_ADMIN,
+    "seasons.new": CLUB_ADMIN,
+    "seasons.show": CLUB_WATCH,
     "seats.join": GAME_SCORE,
     "seats.newcomer": GAME_SCORE,
     "seats.player": GAME_SCORE,
@@ -68,6 +118,15 @@ ROUTES = {
     "settings.replace_game_link": CLUB_ADMIN,
     "settings.show": CLUB_ADMIN,
     "share.show": GAME_WATCH,
+    "standings.all_time": CLUB_WATCH,
+    "standings.current": CLUB_WATCH,
+    "standings.player": CLUB_WATCH,
+    "standings.race": CLUB_WATCH,
+    "standings.recap": CLUB_WATCH,
+    "standings.season": CLUB_WATCH,
+    "statistics.games": CLUB_WATCH,
+    "statistics.player": CLUB_WATCH,
+    "statistics.records": CLUB_WATCH,
     "table.board": GAME_WATCH,
     "table.rules": GAME_WATCH,
     "table.show": GAME_WATCH,
@@ -75,6 +134,7 @@ ROUTES = {
 
 # Values for the rest of an address. A route with a new kind of argument needs one here.
 ARGUMENTS = {
+    "change": "count",
     "code": "en",
     "hand_id": 1,
     "name": "icon.svg",
@@ -93,6 +153,7 @@ class World:
         self.host = Scorer(app).start(2)
         self.other_game = self._link(self.host)
         self.game = self._link(self.host.start(3).play("Ben", Anne="K", Cleo="7"))
+        self.rows = self._league()
         self.other_host = Scorer(app).start(2)
         self.other_club = self._link(self.other_host)
         self.ousted = Scorer(app).open(f"/admin/{self.tokens(self.game)['admin']}")
@@ -101,6 +162,16 @@ class World:
             for token in self.revoked.values():
                 links.replace_link(token, links.new_token())
         self.host.open(f"/admin/{self.tokens(self.game)['admin']}")
+
+    def _league(self):
+        """The ids of a season, a night and a player, all in the first club."""
+        self.host.open("/league").fill({"Club name": "Ours"}).tap("Start the league")
+        self.host.tap("Start tonight").fill({"Anne": True, "Ben": True}).tap(
+            "By lot", "Start round"
+        )
+        with self.app.app_context():
+            first = {"season_id": Season, "night_id": Night, "player_id": Player}
+            return {name: db.session.scalar(select(func.min(of.id))) for name, of in first.items()}
 
     def _link(self, phone):
         with self.app.app_context():
@@ -138,9 +209,13 @@ def expected(rule, visitor, token, world):
     if visitor == "revoked admin":  # Is left with the link in the address, like any stranger.
         return rights.get("other club's admin", 404)
     # An address that names nothing but its token leads to that token's own game or club.
-    if "uid" not in rule.arguments and visitor.startswith("other") and visitor.endswith("link"):
+    if (
+        rule.arguments <= {"token", "role"}
+        and visitor.startswith("other")
+        and visitor.endswith("link")
+    ):
         is_club_link = token == world.tokens(world.other_club)["club view"]
-        if rule.rule.startswith("/c/" if is_club_link else "/g/"):
+        if ("/c/" if is_club_link else "/g/") in rule.rule:
             return None
     return rights.get(visitor, 404)
 
@@ -164,10 +239,10 @@ def commits(world, monkeypatch):
 
 def test_every_route_lets_in_only_those_it_should(app, world, commits):
     visitors = {on_club_page: world.visitors(on_club_page) for on_club_page in (False, True)}
-    values = {**ARGUMENTS, "uid": world.game.uid, "edition": version()}
+    values = {**ARGUMENTS, **world.rows, "uid": world.game.uid, "edition": version()}
     wrong = []
     for rule in app.url_map.iter_rules():
-        for visitor, (phone, token) in visitors[rule.rule.startswith("/c/")].items():
+        for visitor, (phone, token) in visitors["/c/" in rule.rule].items():
             path = re.sub(
                 r"<(?:[^>]*:)?(\w+)>",
                 lambda found, token=token: str({**values, "token": token}[found[1]]),

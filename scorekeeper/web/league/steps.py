@@ -1,7 +1,6 @@
 """The organiser's steps through a night: seat, start, call time, close, and take each back."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 
 from flask import Blueprint, redirect, request, url_for
@@ -10,7 +9,6 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.rules.problems import Refused
 from scorekeeper.store import drafts, nights, rounds, seasons
 from scorekeeper.store.db import transaction
-from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Night
 from scorekeeper.store.standings import season_standings
 from scorekeeper.web.access import Right, author
@@ -125,7 +123,6 @@ def reopen(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @blueprint.post("/cancel")
 @needs_club(Right.ADMIN)
 def cancel(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    # A night that is gone already is what was asked for.
-    with suppress(Missing), transaction():
+    with transaction():
         rounds.cancel_night(nights.lock_night(club.club_id, night_id))
     return redirect(url_for("nights.tonight"), 303)

@@ -183,7 +183,7 @@ def test_a_round_is_taken_back_only_while_it_has_no_hands(evening):
 def test_a_night_started_by_mistake_leaves_nothing(app, evening):
     code = evening.begin().tap("QR codes").page.all(".address")[0].text
     phone = evening.phone.open(evening.url).tap("Menu", "Take back round 1", "Back to the night")
-    phone.tap("Menu", "Cancel the night").resend()
+    phone.tap("Menu", "Cancel the night")
     assert evening.rows(Night) == evening.rows(Attendance) == evening.games() == []
     phone.tap("Start tonight").fill({"Anne": True, "Ben": True}).tap("By lot", "Start round 1")
     assert Phone(app).open(code).status == 404

@@ -16,26 +16,30 @@ JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
 
 @pytest.fixture
 def game(phone):
-    """A game with every kind of row, and before it a finished game and a deleted one."""
+    """A game with every kind of row, and before it a finished game, a deleted one and a night."""
     names = [NAME, "Ben", "Cleo"]
     phone.start(2, names=names).play(NAME, Ben="K").menu("End the game now")
     phone.start(2, names=names).menu("Delete the game")
+    phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
+    phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")
+    phone.night = phone.url
     phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
     phone.fill({"Note": NOTE}).tap("Save").menu("Adjust points").fill({NAME: -5}).tap("Save")
     return phone.menu("Void hand", "Save")
 
 
 def crawl(phone, start="/"):
-    """Yield the phone at each page that links lead to, leaving the language alone."""
-    addresses = [start]
+    """Yield the phone at each kind of page that links lead to, leaving the language alone."""
+    addresses, kinds = [start], set()
     for address in addresses:
         assert phone.open(address).status == 200, address
         found = (urljoin(address, link.attrs["href"]) for link in phone.page.all("a"))
-        addresses += [
-            link
-            for link in dict.fromkeys(found)
-            if link not in addresses and not link.startswith("/language/")
-        ]
+        for link in found:
+            # Hands differ from each other, but one player's pages stand for all.
+            kind = link if "/hands/" in link else re.sub(r"\b\d+\b", "", link)
+            if kind not in kinds and not link.startswith("/language/"):
+                kinds.add(kind)
+                addresses.append(link)
         yield phone
 
 
@@ -50,6 +54,8 @@ def forms(app, phone):
         for fold in phone.page.all("details"):
             fold.attrs["open"] = ""
         for button in phone.page.seen("button"):
+            if not phone.posts(button):
+                continue
             address, data = phone.submission(button.text)
             found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
     return list(found.values())
@@ -72,7 +78,15 @@ def writes(app, game):
 
 def test_no_get_writes(app, game, link, admin_token, writes):
     visited = [phone.url for phone in crawl(game)]
-    for address in ("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv"):
+    club, _, night = game.night.partition("/nights/")
+    season = game.open(club).open(f"{club}/terms").tap(NAME).url.replace("/terms/", "/season/")
+    player = next(address for address in visited if re.search(r"/c/.*/players/\d", address))
+    unlinked = [
+        *("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv", "/league"),
+        *(club + path for path in ("", "/tonight", "/season", f"/nights/{night}/seating")),
+        *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
+    ]
+    for address in unlinked:
         assert game.open(address).status == 200
         visited.append(address)
     assert writes == []
@@ -142,7 +156,7 @@ def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
             attempts += [{**data, name: junk} for junk in JUNK]
         for attempt in attempts:
             status = game.client.post(address, data=attempt).status_code
-            assert status in {303, 409, 413, 422}, (address, attempt)
+            assert status in {303, 404, 409, 413, 422}, (address, attempt)
 
 
 def test_no_bad_query_is_a_server_error(game):
