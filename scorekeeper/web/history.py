@@ -1,6 +1,5 @@
 """Every change to a game, and the way back to an earlier version."""
 
-import math
 from collections.abc import Sequence
 
 from flask import Blueprint, flash, request
@@ -18,6 +17,7 @@ from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, rend
 from scorekeeper.web.forms import whole_number
 from scorekeeper.web.language import say
 from scorekeeper.web.manage import right_to_change
+from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("history", __name__, url_prefix=f"{GAME_PATH}/history")
 
@@ -54,15 +54,14 @@ def _revision(access: Access, field: str) -> int:
 
 def _page(access: Access, problems: Sequence[Problem] = ()) -> str:
     record = access.record
-    pages = max(1, math.ceil(len(record.entries) / CHANGES_A_PAGE))
-    page = min(max(1, request.args.get("page", 1, type=int)), pages)
-    shown = record.entries[::-1][(page - 1) * CHANGES_A_PAGE : page * CHANGES_A_PAGE]
+    page = paged(record.entries[::-1], CHANGES_A_PAGE)
     return render_game(
         "game/history.html",
         access,
-        changes=[story.tell(record.setup, record.entries, record.sheet, entry) for entry in shown],
+        changes=[
+            story.tell(record.setup, record.entries, record.sheet, entry) for entry in page.items
+        ],
         this_phone=phone.identity(),
         page=page,
-        pages=pages,
         problems=problems,
     )

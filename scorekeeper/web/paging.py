@@ -17,8 +17,8 @@ class Page(Generic[Item]):
     of: int
 
 
-def paged(items: Sequence[Item], size: int) -> Page[Item]:
+def paged(items: Sequence[Item], size: int, argument: str = "page") -> Page[Item]:
     """The page that the request asks for, or the nearest that exists."""
     pages = max(1, math.ceil(len(items) / size))
-    number = min(max(1, request.args.get("page", 1, type=int)), pages)
+    number = min(max(1, request.args.get(argument, 1, type=int)), pages)
     return Page(items[(number - 1) * size : number * size], number, pages)

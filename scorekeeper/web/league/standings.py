@@ -1,11 +1,9 @@
 """A season's table and what lies behind it, all time's, and a night's recap."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
 from scorekeeper.league import standings, wording
@@ -17,27 +15,13 @@ from scorekeeper.store.nights import find_night
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
+from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("standings", __name__, url_prefix=CLUB_PATH)
 
 ROWS_A_PAGE = 50
 # More lines than these and the leader's cannot be told apart on a phone.
 RACERS = 5
-
-Row = TypeVar("Row")
-
-
-@dataclass(frozen=True)
-class Page(Generic[Row]):
-    rows: Sequence[Row]
-    number: int
-    count: int
-
-
-def _page(rows: Sequence[Row], size: int = ROWS_A_PAGE, argument: str = "page") -> Page[Row]:
-    count = max(1, math.ceil(len(rows) / size))
-    number = min(max(1, request.args.get(argument, 1, type=int)), count)
-    return Page(rows[(number - 1) * size : number * size], number, count)
 
 
 def _results(club: ClubAccess, season_id: int) -> stored.SeasonResults:
@@ -64,7 +48,9 @@ def season(club: ClubAccess, season_id: int) -> str:
 
 def _season_page(club: ClubAccess, shown: Season, every: Sequence[Season]) -> str:
     results = stored.season_results(shown, language())
-    return _render("season", club, results=results, page=_page(results.table()), seasons=every)
+    return _render(
+        "season", club, results=results, page=paged(results.table(), ROWS_A_PAGE), seasons=every
+    )
 
 
 @blueprint.get("/season/<int:season_id>/players/<int:player_id>")
@@ -82,7 +68,9 @@ def player(club: ClubAccess, season_id: int, player_id: int) -> str:
         row=next((row for row in results.table() if row.player_id == player_id), None),
         dropped=standings.dropped(nights, results.ranking),
         # By lines, as an import can put any number of games on one date.
-        page=_page([(night, line) for night in reversed(nights) for line in night.lines]),
+        page=paged(
+            [(night, line) for night in reversed(nights) for line in night.lines], ROWS_A_PAGE
+        ),
     )
 
 
@@ -91,8 +79,8 @@ def player(club: ClubAccess, season_id: int, player_id: int) -> str:
 def race(club: ClubAccess, season_id: int) -> str:
     results = _results(club, season_id)
     table = results.table()
-    group = _page(table[1:], RACERS, "group")
-    racers = [*table[:1], *group.rows]
+    group = paged(table[1:], RACERS, "group")
+    racers = [*table[:1], *group.items]
     series = {
         key: standings.race(results.outings[row.player_id], results.occasions, results.ranking)
         for key, row in enumerate(racers)
@@ -105,7 +93,7 @@ def race(club: ClubAccess, season_id: int) -> str:
         racers=racers,
         series=series,
         chart=line_chart(series, width=170, height=220) if series else None,
-        page=_page(list(enumerate(results.occasions, 1))[::-1]),
+        page=paged(list(enumerate(results.occasions, 1))[::-1], ROWS_A_PAGE),
     )
 
 
@@ -116,7 +104,7 @@ def all_time(club: ClubAccess) -> str:
     return _render(
         "all_time",
         club,
-        page=_page(totals.rows),
+        page=paged(totals.rows, ROWS_A_PAGE),
         method=wording.method(Ranking(), by_difference=totals.by_difference),
         seasons=seasons.all_seasons(club.club_id),
     )
