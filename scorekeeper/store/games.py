@@ -17,6 +17,9 @@ from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.players import players_named
 
+# The games that standings and statistics are made of.
+COUNTED = Game.finished & Game.counts & ~Game.deleted
+
 
 @dataclass(frozen=True)
 class GameSummary:
@@ -112,6 +115,8 @@ def last_game(club_id: int, rules: str) -> Game | None:
 def recent_games(club_ids: Sequence[int], game_ids: Sequence[int], most: int) -> list[GameSummary]:
     """The latest played among these clubs' games and these single ones, unfinished ones first."""
     reachable = Game.club_id.in_(club_ids) | Game.id.in_(game_ids)
+    # A league's tables are found through its nights, unless this phone has opened them.
+    reachable &= Game.night_id.is_(None) | Game.id.in_(game_ids)
     return _latest(reachable & ~Game.deleted, most)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.values import read_name
-from scorekeeper.store import clock
+from scorekeeper.store import clock, games
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season
@@ -20,8 +20,15 @@ IN_THE_ROOM = 0  # The round under which `Attendance` keeps who is here now.
 def start_night(season: Season, held_on: date) -> Night:
     """A club has one open night at a time, so if there is one, that is the answer."""
     lock_club(season.club_id)
-    night = open_night(season.club_id)
-    if night is None:
+    # A result from paper may have made today's night already, and one date is one night.
+    from_paper = select(Night).where(
+        Night.season_id == season.id, Night.held_on == held_on, Night.rounds == 0
+    )
+    night = open_night(season.club_id) or db.session.scalar(from_paper.limit(1))
+    if night and night.closed:
+        night.closed, night.revision = False, night.revision + 1
+        games.revise(Game.night_id == night.id, closed=False)
+    elif night is None:
         night = Night(club_id=season.club_id, season_id=season.id, held_on=held_on)
         db.session.add(night)
         db.session.flush()

@@ -10,6 +10,7 @@ from scorekeeper.rules.values import name_key, read_name
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
+from scorekeeper.store.games import COUNTED
 from scorekeeper.store.models import Attendance, Game, Night, Player, Seat
 from scorekeeper.store.players import find_player, lock_club, players_named
 
@@ -25,7 +26,7 @@ def members(club_id: int) -> list[Member]:
         select(func.count())
         .select_from(Seat)
         .join(Game)
-        .where(Seat.player_id == Player.id, Game.finished, Game.counts, ~Game.deleted)
+        .where(Seat.player_id == Player.id, COUNTED)
         .scalar_subquery()
     )
     rows = db.session.execute(select(Player, games).where(Player.club_id == club_id))

@@ -15,11 +15,11 @@ from scorekeeper.league.standings import Occasion, Outings, Result, SitOut, Stan
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.setup import read_options
 from scorekeeper.store.db import db
+from scorekeeper.store.games import COUNTED
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 from scorekeeper.store.seasons import ranking_of
 
 _game, _seat = Game.__table__.c, Seat.__table__.c
-_COUNTS = _game.finished & ~_game.deleted & _game.counts
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _results(season: Season, lowest_wins: bool, nights: Mapping[int, Occasion]) 
             _seat.best_hand,
         )
         .join_from(Game.__table__, Seat.__table__)
-        .where(_game.season_id == season.id, _COUNTS)
+        .where(_game.season_id == season.id, COUNTED)
         .order_by(_game.id)
     )
     # A casual game belongs to the first night of its date.
@@ -141,7 +141,7 @@ def _players(club_id: int, language: str) -> tuple[dict[int, str], frozenset[int
 
 def all_time(club_id: int, language: str) -> AllTime:
     """The default league points over all the club's games, guests included."""
-    counted = (_game.club_id == club_id) & _COUNTS
+    counted = (_game.club_id == club_id) & COUNTED
     query = (
         select(
             _seat.player_id,

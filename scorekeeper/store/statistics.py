@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Row, case, func, or_, select
 
 from scorekeeper.league.careers import Outcome
 from scorekeeper.store.db import db
+from scorekeeper.store.games import COUNTED
 from scorekeeper.store.models import Game, Player, Seat
 
 ORDER_OF_PLAY = (Game.played_on, Game.id)
@@ -142,4 +143,4 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
 
 
 def _counted(club_id: int) -> ColumnElement[bool]:
-    return (Game.club_id == club_id) & Game.finished & Game.counts & ~Game.deleted
+    return (Game.club_id == club_id) & COUNTED

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
 from scorekeeper.rules import log
+from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store import clock
 from scorekeeper.store.records import Record
@@ -38,11 +39,23 @@ def _table(access: Access) -> str:
         access,
         standings=standings(sheet),
         page=page,
-        undo=log.change_to_undo(record.entries, phone.identity()),
+        undo=_undo_on_offer(record),
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
         entry=hand_form.for_next_hand(record) if can_enter else None,
     )
+
+
+def _undo_on_offer(record: Record) -> Entry | None:
+    entry = log.change_to_undo(record.entries, phone.identity())
+    if entry is None or record.is_shared(entry):
+        return None
+    # One stray tap must not put a past night's game back into play, and so out of the standings.
+    is_whole_game = entry.kind == Kind.RESULT and not record.sheet.rows
+    finishes = entry.kind == Kind.ENDED or (
+        is_whole_game and not log.value_before(record.entries, entry)
+    )
+    return None if record.night_id and finishes else entry
 
 
 def _recently_agreed(record: Record) -> Row | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form, StringField
 
@@ -75,7 +75,9 @@ def save(club: ClubAccess, night_id: int) -> ResponseReturnValue:
         return _door_page(club, night, form, ticked, before, refused.problems), 422
     if seating:
         return to_night(night, "nights.steps.draft")
-    return to_night(night, ".show" if then == "add" else "nights.show")
+    if then == "add":
+        return redirect(url_for(".show", night_id=night.id, added=""), 303)
+    return to_night(night, "nights.show")
 
 
 def _door_page(

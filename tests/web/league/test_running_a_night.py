@@ -245,3 +245,13 @@ def test_more_tables_take_no_more_queries(app, evening):
     few = queries()
     evening.begin()
     assert queries() == few
+
+
+def test_a_closed_nights_game_offers_no_undo_that_would_restart_it(evening):
+    evening.begin(EIGHT[:4])
+    (game,) = evening.games()
+    evening.play(game)
+    evening.phone.open(f"{evening.url}/time").tap("End round 1")
+    table = evening.phone.open(f"{evening.home.replace('/c/', '/g/')}/{game.uid}")
+    assert "won" in table.text
+    assert "Undo ending the game" not in table.offers
