@@ -1,5 +1,7 @@
 """The kinds of fact that a hand can have, and reading one from what was entered."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,13 +10,14 @@ from scorekeeper.cards.card import Pile
 from scorekeeper.cards.text import UnreadableCards, read_pile
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import check_storable, read_flag, read_number, read_text
+from scorekeeper.rules.values import check_storable, excerpt, read_flag, read_number, read_text
 
 
 class FactKind(StrEnum):
     PILE = "pile"
     FLAG = "flag"
     NUMBER = "number"
+    SUM = "sum"  # A signed number, or text such as 40-15.
     NOTE = "note"
 
 
@@ -39,6 +42,8 @@ class Fact:
                 return read_flag(value, field) or None
             case FactKind.NUMBER:
                 return read_number(value, field, label, self.low, self.high)
+            case FactKind.SUM:
+                return _read_sum(value, field, label)
             case FactKind.NOTE:
                 return read_text(value, field, label, limits.NOTE_LENGTH) or None
 
@@ -51,6 +56,22 @@ def _read_pile(value: object, field: str, label: Message, language: str) -> Pile
         return read_pile(value, language)
     except UnreadableCards as unreadable:
         raise Refused(error(field, unreadable.message)) from None
+
+
+def _read_sum(value: object, field: str, label: Message) -> int | None:
+    if not isinstance(value, str):
+        return read_number(value, field, label)
+    typed = read_text(value, field, label, limits.CARDS_TEXT_LENGTH)
+    if not typed:
+        return None
+    text = re.sub(" ?([+-]) ?", r"\1", re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed)))
+    if not re.fullmatch("[+-]?[0-9]+([+-][0-9]+)*", text):
+        message = msg(
+            "“%(part)s” is not a number or a sum. Write it like 25, -5 or 40-15.",
+            part=excerpt(typed),
+        )
+        raise Refused(error(field, message))
+    return read_number(sum(map(int, re.findall("[+-]?[0-9]+", text))), field, label)
 
 
 # The facts that every game shares.

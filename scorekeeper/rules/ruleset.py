@@ -1,12 +1,12 @@
 """What a game must tell the shared code about itself."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from scorekeeper.cards.card import Pile
-from scorekeeper.message import Message
-from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, Fact
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options
 from scorekeeper.rules.problems import Problem
@@ -41,11 +41,20 @@ def deal_passes_left(options: Options, seating: Seating, hand: Hand, score: Scor
 
 
 @dataclass(frozen=True)
+class Ending:
+    """The words for whoever ends a hand, in a game that has the fact `out`."""
+
+    question: Message = field(default_factory=lambda: msg("Who went out?"))
+    verb: Message = field(default_factory=lambda: msg("went out"))
+
+
+@dataclass(frozen=True)
 class RuleSet:
     """One game. Void hands, adjustments, sitting out, limits and places are not its concern."""
 
     key: str
     name: Message
+    summary: Message  # How it scores, in a line, for someone choosing a game.
     players: range
     options: tuple[Option, ...]
     hand_facts: tuple[Fact, ...]
@@ -54,9 +63,10 @@ class RuleSet:
     check: Callable[[Options, Seating, Hand], Iterable[Problem]]
     # Must accept any hand that `check` ever let through, under any later seating.
     score: Callable[[Options, Seating, Hand], Score]
+    ending: Ending | None = None
     # What a pile is worth as the named fact.
-    worth: Callable[[Options, str, Pile], int]
-    cards_each: Callable[[Options, int], int]
+    worth: Callable[[Options, str, Pile], int] = lambda options, fact, pile: 0
+    cards_each: Callable[[Options, int], int | None] = lambda options, players: None
     # The options that this many players cannot do without.
     needs: Callable[[int], Options] = lambda players: {}
     # Why this many players cannot play under these options.
@@ -71,6 +81,10 @@ class RuleSet:
     @cached_property
     def hand_fact(self) -> dict[str, Fact]:
         return {fact.name: fact for fact in (*self.hand_facts, DEALER, VOID, NOTE)}
+
+    @cached_property
+    def kinds(self) -> set[FactKind]:
+        return {fact.kind for fact in (*self.hand_facts, *self.side_facts)}
 
     @cached_property
     def side_fact(self) -> dict[str, Fact]:

@@ -9,7 +9,7 @@ from scorekeeper.rules.facts import OUT, Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
-from scorekeeper.rules.ruleset import Line, RuleSet, Score
+from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score
 from scorekeeper.rules.seating import Seating
 
 GOING_RUMMY_BONUS = 10
@@ -203,12 +203,14 @@ def _card_lines(options: Options, seating: Seating, hand: Hand) -> list[Line]:
 RUMMY = RuleSet(
     key="rummy",
     name=msg("Rummy"),
+    summary=msg("Whoever goes out scores the cards that the others have left."),
     players=range(2, 8),
     options=OPTIONS,
     hand_facts=(OUT, Fact("going_rummy", FactKind.FLAG, msg("Going rummy")), TOGETHER),
     side_facts=(LEFT,),
     check=check,
     score=score,
+    ending=Ending(),
     worth=worth,
     cards_each=cards_each,
     needs=needs,

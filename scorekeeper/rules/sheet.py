@@ -31,7 +31,7 @@ class Row:
 class Deal:
     dealer: int
     starts: int
-    cards_each: int
+    cards_each: int | None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from wtforms import HiddenField, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
-from scorekeeper.rules import registry
 from scorekeeper.rules.options import Options
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.ruleset import RuleSet
@@ -34,7 +33,7 @@ def refuse_without_a_club() -> None:
 
 @blueprint.get("/new")
 def form() -> str:
-    rules = registry.DEFAULT
+    rules = option_form.chosen_rules()
     blank = _form(rules, _last_options(rules))
     blank.process()
     return _page(rules, blank)
@@ -42,7 +41,7 @@ def form() -> str:
 
 @blueprint.post("/new")
 def start() -> ResponseReturnValue:
-    rules = registry.DEFAULT
+    rules = option_form.chosen_rules()
     filled = _form(rules, default_options(rules))
     filled.process(request.form)
     try:

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from flask import request
 from wtforms import Field, StringField
 from wtforms.form import BaseForm
 
+from scorekeeper.rules import registry
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Option, Options
 from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import read_rules
 from scorekeeper.web.forms import number_field
+
+
+def chosen_rules(usual: RuleSet = registry.DEFAULT) -> RuleSet:
+    """The game that the chooser put in the address."""
+    return read_rules(request.args.get("rules", usual.key))
 
 
 def house_options(rules: RuleSet) -> list[Option]:
@@ -45,7 +53,13 @@ def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
         for option in options
         if not option.prominent
     )
-    return {"rules": rules, "options": options, "automatic": automatic, "unusual": unusual}
+    return {
+        "games": registry.RULE_SETS.values(),
+        "rules": rules,
+        "options": options,
+        "automatic": automatic,
+        "unusual": unusual,
+    }
 
 
 def end_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:

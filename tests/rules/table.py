@@ -12,7 +12,21 @@ from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import replay
 
-NAMES = ["Anne", "Ben", "Cleo", "Dan", "Eva", "Finn", "Greta", "Hugo", "Ida", "Jon", "Kim", "Liv"]
+NAMES = [
+    "Anne",
+    "Ben",
+    "Cleo",
+    "Dan",
+    "Eva",
+    "Finn",
+    "Greta",
+    "Hugo",
+    "Ida",
+    "Jon",
+    "Kim",
+    "Liv",
+    "Max",
+]
 NOON = datetime(2026, 3, 5, 12, tzinfo=UTC)
 
 

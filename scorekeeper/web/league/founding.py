@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rules import registry
 from scorekeeper.rules.problems import Problem, Refused
 from scorekeeper.store import clubs, links, seasons
 from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role
-from scorekeeper.web import phone
+from scorekeeper.web import option_form, phone
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("founding", __name__)
@@ -28,7 +27,7 @@ def form() -> ResponseReturnValue:
 
 @blueprint.post("/league")
 def found() -> ResponseReturnValue:
-    rules = registry.DEFAULT
+    rules = option_form.chosen_rules()
     filled = season_form.form_for(season_form.usual_terms(rules), "")
     # A form that is sent again finds the league that it made.
     own = {link.name: link.club_id for link in links.club_links(phone.clubs()) if link.is_league}
@@ -46,6 +45,6 @@ def found() -> ResponseReturnValue:
 
 
 def _page(problems: Sequence[Problem] = ()) -> str:
-    rules = registry.DEFAULT
+    rules = option_form.chosen_rules()
     shown = season_form.form_for(season_form.usual_terms(rules), "")
     return render_template("league/season_form.html", **season_form.context(rules, shown, problems))

@@ -7,13 +7,13 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.rules import registry
 from scorekeeper.rules.problems import Problem, Refused
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.store import clubs, seasons
 from scorekeeper.store.db import transaction
 from scorekeeper.store.models import Season
 from scorekeeper.store.seasons import Terms
+from scorekeeper.web import option_form
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.league import season_form
@@ -63,9 +63,13 @@ def delete(club: ClubAccess, season_id: int) -> Response:
 
 def _next_terms(club: ClubAccess) -> Terms:
     """A new season begins as the last one was, but needs a name of its own."""
-    if earlier := seasons.all_seasons(club.club_id):
-        return replace(seasons.terms_of(earlier[0]), name="")
-    return season_form.usual_terms(registry.DEFAULT)
+    earlier = seasons.all_seasons(club.club_id)
+    if not earlier:
+        return season_form.usual_terms(option_form.chosen_rules())
+    last = seasons.terms_of(earlier[0])
+    rules = option_form.chosen_rules(RULE_SETS[last.rules])
+    terms = last if rules.key == last.rules else season_form.usual_terms(rules)
+    return replace(terms, name="", ranking=last.ranking)
 
 
 def _save(club: ClubAccess, shown: Terms, season: Season | None = None) -> ResponseReturnValue:

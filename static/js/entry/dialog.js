@@ -28,7 +28,7 @@ export class EntryDialog {
     const { lastHand, number } = blank().dataset;
     const after = this.outbox.after(Number(lastHand) || null);
     const draft = recall(this.store);
-    const isSameHand = draft?.fields.out === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
+    const isSameHand = draft && (draft.fields.out ?? "") === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
     const ahead = this.outbox.waiting.length;
     this.#open(isSameHand ? draft : { after, number: Number(number) + ahead, fields: { out } });
   }

@@ -5,6 +5,7 @@ import { recall, remember } from "../storage.js";
 import { applyConditions, handOf } from "./hand.js";
 import { buttonForKey } from "./keys.js";
 import { Pile } from "./pile.js";
+import { Sum } from "./sum.js";
 import { Verdict } from "./verdict.js";
 
 const TYPING_PAUSE_MS = 150;
@@ -24,7 +25,7 @@ export class EntryScreen {
   constructor(form, save) {
     this.form = form;
     this.verdict = new Verdict(form);
-    this.piles = [...form.querySelectorAll(".pile")].map((row) => new Pile(row, this.verdict.texts.remove));
+    this.piles = [...form.querySelectorAll(".pile")].map((row) => (row.dataset.values ? new Pile(row, this.verdict.texts.remove) : new Sum(row)));
     for (const control of form.querySelectorAll("[data-scripted]")) control.hidden = false;
     form.addEventListener("click", (event) => this.#tapped(event.target));
     form.addEventListener("input", (event) => this.#edited(event.target));
@@ -76,8 +77,8 @@ export class EntryScreen {
     };
     const fields = [...form.querySelectorAll("input[data-kind]:enabled")];
     const given = fields.filter((field) => (field.type === "checkbox" ? field.checked : field.value.trim()));
-    const heading = [form.querySelector("h1"), form.elements.out.selectedOptions[0], form.querySelector(".verb")];
-    return { title: heading.map((part) => part?.textContent).join(" "), cards: given.map(words).join(" · ") };
+    const heading = [...form.querySelectorAll("h1, #out :checked, .verb")];
+    return { title: heading.map((part) => part.textContent).join(" "), cards: given.map(words).join(" · ") };
   }
 
   #setSaving(saving) {
@@ -94,7 +95,14 @@ export class EntryScreen {
     return this.#shown.filter((pile) => !pile.text && pile.row.dataset.missing);
   }
 
-  #setMode(mode) {
+  /** Whether another row must be filled in, or one further down is still blank. */
+  get #moreToCome() {
+    const below = this.#shown.slice(this.#shown.indexOf(this.#active) + 1);
+    return below.some((pile) => !pile.text) || this.#stillEmpty.some((pile) => pile !== this.#active);
+  }
+
+  #setMode(wanted) {
+    const mode = this.form.querySelector(`.modes [data-mode="${wanted}"]`) ? wanted : "total";
     this.form.dataset.mode = mode;
     for (const tab of this.form.querySelectorAll(".modes button")) tab.ariaPressed = tab.dataset.mode === mode;
     for (const pad of this.form.querySelectorAll(".pad")) pad.hidden = pad.dataset.pad !== mode;
@@ -152,7 +160,7 @@ export class EntryScreen {
     const pad = this.form.querySelector(".pad:not([hidden])");
     if (event.key === "Enter" && !event.target.closest("button, a, summary")) {
       event.preventDefault();
-      if (this.#stillEmpty.some((pile) => pile !== this.#active)) this.#next();
+      if (this.#moreToCome) this.#next();
       else if (!event.repeat) this.form.requestSubmit(this.verdict.button);
     } else if (pad && !event.target.matches(":read-write")) {
       const button = buttonForKey(pad, event.key);
@@ -180,7 +188,7 @@ export class EntryScreen {
       pile.show();
     }
     this.form.querySelector("[data-next]").hidden = this.#shown.length < 2;
-    this.form.classList.toggle("more-to-come", this.#stillEmpty.some((pile) => pile !== this.#active));
+    this.form.classList.toggle("more-to-come", this.#moreToCome);
     if (scroll) this.#active?.row.scrollIntoView({ block: "nearest" });
   }
 
@@ -188,7 +196,8 @@ export class EntryScreen {
   #preview(delay = 0) {
     const turn = ++this.#previews;
     clearTimeout(this.#timer);
-    if (this.#stillEmpty.length && this.#shown.every((pile) => pile.reading)) return;
+    const isUnfinished = this.#stillEmpty.length || this.#shown.every((pile) => !pile.text);
+    if (isUnfinished && this.#shown.every((pile) => pile.reading)) return;
     this.#timer = setTimeout(async () => {
       const id = Number(this.form.dataset.handId) || null;
       const answer = await send("POST", `${this.form.dataset.url}/preview`, { hand: handOf(this.form), id });

@@ -1,0 +1,56 @@
+"""Any game: the players work out each hand's points, and the app keeps the sheet."""
+
+from collections.abc import Iterator
+
+from scorekeeper.message import msg
+from scorekeeper.rules.facts import Fact, FactKind
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import Option, Options, end_options
+from scorekeeper.rules.problems import Problem, error
+from scorekeeper.rules.ruleset import Line, RuleSet, Score
+from scorekeeper.rules.seating import Seating
+
+POINTS = Fact("points", FactKind.SUM, msg("Points"))
+
+OPTIONS = (
+    *end_options("open", 500),
+    Option(
+        "wins",
+        msg("The winner has the"),
+        "highest",
+        {"highest": msg("Highest total"), "lowest": msg("Lowest total")},
+        prominent=True,
+    ),
+)
+
+
+def lowest_wins(options: Options) -> bool:
+    return bool(options["wins"] == "lowest")
+
+
+def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    """A blank is no score, as on paper. But a hand of nothing but blanks is a slip."""
+    if not any("points" in hand.sides[side] for side in hand.playing):
+        yield error(f"sides.{hand.playing[0]}.points", msg("Give someone’s points, if only 0."))
+
+
+def score(options: Options, seating: Seating, hand: Hand) -> Score:
+    points = {side: hand.sides[side].get("points", 0) for side in hand.playing}
+    best = (min if lowest_wins(options) else max)(points.values())
+    winners = [side for side, scored in points.items() if scored == best]
+    lines = [Line(side, POINTS.label, scored) for side, scored in points.items() if scored]
+    return Score(lines, winners[0] if len(winners) == 1 else None)
+
+
+ANY_GAME = RuleSet(
+    key="points",
+    name=msg("Any game"),
+    summary=msg("You work out each hand’s points, plus or minus, and the app adds them up."),
+    players=range(2, 13),
+    options=OPTIONS,
+    hand_facts=(),
+    side_facts=(POINTS,),
+    check=check,
+    score=score,
+    lowest_wins=lowest_wins,
+)
