@@ -30,9 +30,11 @@ def rows(phone):
 
 def test_the_table_shows_moves_and_says_its_method(app, league):
     phone = Phone(app).open(f"{league.address}/season")
-    assert rows(phone) == ["1 Ben up 1 2 1 6", "2 Anne down 1 2 1 6", "3 <Cleo> 1 0 3"]
+    # Against the opponents' mean, Ben has −10 and +40, and Anne +10 and −35.
+    ben, anne = "2 1 6 Point difference (+30)", "2 1 6 Point difference (−25)"
+    assert rows(phone) == [f"1 Ben up 1 {ben}", f"2 Anne down 1 {anne}", "3 <Cleo> 1 0 3"]
     assert "Each player’s best night counts." in phone.text
-    assert rows(phone.tap("All time")) == ["1 Ben 2 1 6", "2 Anne 2 1 6", "3 Gus 1 0 3"]
+    assert rows(phone.tap("All time")) == [f"1 Ben {ben}", f"2 Anne {anne}", "3 Gus 1 0 3"]
 
 
 def test_a_row_opens_to_its_nights_and_on_to_each_game(app, league):

@@ -1,0 +1,1 @@
+"""Files in and out: reports, the archive, and score sheets from elsewhere."""
