@@ -1,0 +1,86 @@
+"""What every writer is given. All its text is already in the reader's language.
+
+A tuple of cards, points or totals has one item for each of the game's `sides`, in their order.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str  # Partners share one: "Anne & Ben".
+    players: tuple[str, ...]
+    total: int  # The points of the hands that count, and of the extras.
+    place: int
+
+
+@dataclass(frozen=True)
+class HandLine:
+    number: int | None  # A void hand or an adjustment has none.
+    label: str  # The number, or "Void hand" or "Adjustment".
+    dealer: str
+    out: str  # The side that went out, or "".
+    cards: tuple[str, ...]  # "K♥ 7♠", "[17]" for a total given in their place, or "".
+    shared_cards: str  # Those that are no one side's: "All together: K♥ 7♠".
+    points: tuple[int | None, ...]  # None for a side that was not in the hand.
+    totals: tuple[int, ...]  # A hand that does not count leaves them as they were.
+    mark: str  # Short enough to stand beside the number: "×2".
+    feats: str  # In words: "Going rummy".
+    note: str
+    counted: bool
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Points that are in the totals but in no hand: an end bonus, or a result from paper."""
+
+    label: str
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class GameSheet:
+    title: str  # "Rummy to 500".
+    day: date
+    rules: str  # One line: the house rules, and which total wins.
+    placement: str  # "Round 2 · Table 1", "Left out of the standings", or "".
+    sides: Sequence[Side]  # In the order they sit.
+    hands: Sequence[HandLine]
+    extras: Sequence[Extra]
+    lowest_wins: bool
+    finished: bool
+    result: str  # "Anne won", or "Not finished".
+
+    @property
+    def by_place(self) -> list[Side]:
+        return sorted(self.sides, key=lambda side: side.place)
+
+
+Figure = str | int | float | None
+
+
+@dataclass(frozen=True)
+class Standings:
+    """A row is a rank (None if not ranked yet), a name, and then numbers."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Figure]]
+    method: str  # Sentences on how it is worked out, or "".
+
+
+@dataclass(frozen=True)
+class Report:
+    language: str
+    title: str
+    period: str  # A date, or the first and the last.
+    day: date | None  # The last, if anything has been played.
+    # Oldest first. They are loaded as they are asked for, so do not keep them all.
+    games: Callable[[], Iterator[GameSheet]]
+    game_count: int = 1
+    rules: str = ""
+    # Empty for a single game, whose title, date and rules are the report's too.
+    standings: Sequence[Standings] = ()
+    highlights: Sequence[str] = ()  # A night's best hand and the like, a line each.

@@ -1,0 +1,126 @@
+"""One game as a report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from scorekeeper.cards.card import Pile, print_cards
+from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side
+from scorekeeper.i18n import say
+from scorekeeper.message import Message, msg
+from scorekeeper.rules import describe
+from scorekeeper.rules.facts import VOID, Fact, FactKind
+from scorekeeper.rules.hand import Facts
+from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.store.records import Record
+
+DOT = " · "
+
+
+def game_report(record: Record, language: str) -> Report:
+    game = game_sheet(record, language)
+    return Report(
+        language,
+        game.title,
+        say(game.day, language),
+        game.day,
+        games=lambda: iter([game]),
+        rules=game.rules,
+    )
+
+
+def game_sheet(record: Record, language: str) -> GameSheet:
+    sheet, seating = record.sheet, record.sheet.seating
+    return GameSheet(
+        title=say(describe.game_title(sheet.rules, sheet.options), language),
+        day=record.played_on,
+        rules=DOT.join(say(rule, language) for rule in _house_rules(sheet)),
+        placement=DOT.join(say(part, language) for part in _placement(record)),
+        sides=[
+            Side(
+                seating.side_names[side],
+                tuple(seating.names[seat] for seat in seating.sides[side]),
+                sheet.totals[side],
+                sheet.places[side],
+            )
+            for side in seating.side_order
+        ],
+        hands=[_hand_line(sheet, row, language) for row in sheet.rows],
+        extras=_extras(sheet, language),
+        lowest_wins=sheet.rules.lowest_wins(sheet.options),
+        finished=sheet.finished,
+        result=say(describe.outcome(sheet) if sheet.finished else msg("Not finished"), language),
+    )
+
+
+def _house_rules(sheet: Sheet) -> Iterator[Message]:
+    """What differs from the usual. The game's title already says how it ends."""
+    for option in sheet.rules.options:
+        value = sheet.options[option.name]
+        if option.name not in {"end", "limit"} and value != option.default:
+            shown = option.unset if value is None else option.choices.get(value, value)
+            yield msg("%(name)s: %(value)s", name=option.label, value=shown)
+    lowest_wins = sheet.rules.lowest_wins(sheet.options)
+    yield msg("The lowest total wins.") if lowest_wins else msg("The highest total wins.")
+
+
+def _placement(record: Record) -> Iterator[Message]:
+    if record.round:
+        yield msg("Round %(number)s", number=record.round)
+    if record.table_number:
+        yield msg("Table %(number)s", number=record.table_number)
+    if not record.counts:
+        yield msg("Left out of the standings")
+
+
+def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
+    hand, rules, seating = row.hand, sheet.rules, sheet.seating
+    order, playing = seating.side_order, hand.playing
+    feats = [
+        fact.label
+        for fact, _ in _of_kind(FactKind.FLAG, hand.facts, rules.hand_fact)
+        if fact is not VOID
+    ]
+    shared = [
+        f"{say(fact.label, language)}: {_pile(pile, language)}"
+        for fact, pile in _of_kind(FactKind.PILE, hand.facts, rules.hand_fact)
+    ]
+    return HandLine(
+        number=row.number,
+        label=str(row.number or say(describe.hand_title(row), language)),
+        dealer=seating.names[hand.dealer],
+        out="" if hand.out is None or hand.void else seating.side_names[hand.out],
+        cards=tuple(_cards(hand.sides[side], rules.side_fact, language) for side in order),
+        shared_cards=DOT.join(shared),
+        points=tuple(
+            row.points[side] if side in playing or row.points[side] else None for side in order
+        ),
+        totals=tuple(row.totals[side] for side in order),
+        mark=say(row.score.mark or "", language),
+        feats=say(feats, language),
+        note=hand.facts.get("note", ""),
+        counted=row.counted,
+    )
+
+
+def _of_kind(kind: FactKind, given: Facts, known: Mapping[str, Fact]) -> list[tuple[Fact, Pile]]:
+    return [(known[name], value) for name, value in given.items() if known[name].kind == kind]
+
+
+def _cards(given: Facts, known: Mapping[str, Fact], language: str) -> str:
+    """Piles are named only in a game where a side can have several."""
+    piles = _of_kind(FactKind.PILE, given, known)
+    if piles and sum(fact.kind == FactKind.PILE for fact in known.values()) == 1:
+        return _pile(piles[0][1], language)
+    return DOT.join(f"{say(fact.label, language)}: {_pile(pile, language)}" for fact, pile in piles)
+
+
+def _pile(pile: Pile, language: str) -> str:
+    """The brackets tell a total of 7 from the card."""
+    return f"[{pile}]" if isinstance(pile, int) else print_cards(pile, language)
+
+
+def _extras(sheet: Sheet, language: str) -> Sequence[Extra]:
+    in_hands = sheet.rows[-1].totals if sheet.rows else (0,) * len(sheet.totals)
+    rest = tuple(sheet.totals[side] - in_hands[side] for side in sheet.seating.side_order)
+    if sheet.from_paper:
+        return [Extra(say(msg("Result from paper"), language), rest)]
+    return [Extra(say(msg("End bonus"), language), rest)] if any(rest) else []

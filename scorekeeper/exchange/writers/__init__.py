@@ -1,0 +1,1 @@
+"""A small writer for each format. They all take the same `Report`."""
