@@ -115,6 +115,8 @@ class Game(Base):
     lowest_wins: Mapped[bool]  # Follows from the options, which SQL cannot read.
     first_dealer: Mapped[int]
     played_on: Mapped[date]
+    # False for an imported game whose sheet had no date. `played_on` is then the day it came in.
+    dated: Mapped[bool] = mapped_column(default=True)
     agreed_at: Mapped[datetime | None]
     agreed_hand: Mapped[int | None]  # The latest that two phones entered alike.
 
@@ -176,3 +178,34 @@ class LogEntry(Base):
     phone: Mapped[str | None] = mapped_column(Text)
     key: Mapped[str | None] = mapped_column(Text)
     fingerprint: Mapped[str | None] = mapped_column(Text)
+
+
+class Import(Base):
+    """Score sheets that were read in together, and can be taken out together."""
+
+    __tablename__ = "import_batch"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
+    uid: Mapped[str] = mapped_column(Text)
+    at: Mapped[datetime]
+    files: Mapped[list[str]] = mapped_column(JSON)
+    newcomers: Mapped[list[str]] = mapped_column(JSON)  # The names that it put on the roster.
+    # If it made the club, a digest of its form's key, by which a resend finds that club.
+    founding_key: Mapped[str | None] = mapped_column(Text, index=True)
+
+
+class ImportedGame(Base):
+    """The part of a game's log that an import wrote."""
+
+    __tablename__ = "imported_game"
+
+    import_id: Mapped[int] = mapped_column(
+        ForeignKey("import_batch.id", ondelete="CASCADE"), primary_key=True
+    )
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    made: Mapped[bool]  # False: the game was there, and got more hands.
+    first_revision: Mapped[int]
+    last_revision: Mapped[int]

@@ -26,6 +26,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_installation")),
     )
     op.create_table(
+        "import_batch",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("files", sa.JSON(), nullable=False),
+        sa.Column("newcomers", sa.JSON(), nullable=False),
+        sa.Column("founding_key", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_import_batch_club_id_club"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_import_batch")),
+    )
+    op.create_index("ix_import_batch_club_id", "import_batch", ["club_id"])
+    op.create_index("ix_import_batch_founding_key", "import_batch", ["founding_key"])
+    op.create_table(
         "link",
         sa.Column("token", sa.Text(), nullable=False),
         sa.Column("club_id", sa.Integer(), nullable=False),
@@ -117,6 +133,7 @@ def upgrade() -> None:
         sa.Column("lowest_wins", sa.Boolean(), nullable=False),
         sa.Column("first_dealer", sa.Integer(), nullable=False),
         sa.Column("played_on", sa.Date(), nullable=False),
+        sa.Column("dated", sa.Boolean(), nullable=False),
         sa.Column("agreed_at", sa.DateTime(), nullable=True),
         sa.Column("agreed_hand", sa.Integer(), nullable=True),
         sa.Column("season_id", sa.Integer(), nullable=True),
@@ -162,6 +179,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", "revision", name=op.f("pk_entry")),
         sa.UniqueConstraint("game_id", "key", name=op.f("uq_entry_game_id_key")),
     )
+    op.create_table(
+        "imported_game",
+        sa.Column("import_id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("made", sa.Boolean(), nullable=False),
+        sa.Column("first_revision", sa.Integer(), nullable=False),
+        sa.Column("last_revision", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["game.id"], name=op.f("fk_imported_game_game_id_game"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["import_id"],
+            ["import_batch.id"],
+            name=op.f("fk_imported_game_import_id_import_batch"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("import_id", "game_id", name=op.f("pk_imported_game")),
+    )
+    op.create_index("ix_imported_game_game_id", "imported_game", ["game_id"])
     op.create_table(
         "seat",
         sa.Column("game_id", sa.Integer(), nullable=False),
