@@ -47,6 +47,12 @@ class Fact:
             case FactKind.NOTE:
                 return read_text(value, field, label, limits.NOTE_LENGTH) or None
 
+    def can_hold(self, value: object) -> bool:
+        """Whether `read` could have given this value."""
+        if isinstance(value, tuple):
+            return self.kind == FactKind.PILE and 0 < len(value) <= limits.CARDS_TEXT_LENGTH
+        return value is not None and self.read(value, self.name, "en") == value
+
 
 def _read_pile(value: object, field: str, label: Message, language: str) -> Pile:
     if not isinstance(value, str):

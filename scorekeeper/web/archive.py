@@ -1,5 +1,54 @@
 """Saving a whole club as a file, and restoring one."""
 
-from flask import Blueprint
+from tempfile import TemporaryFile
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
+
+from scorekeeper import limits
+from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.store import clock, clubs, links
+from scorekeeper.store.db import transaction
+from scorekeeper.store.links import Role
+from scorekeeper.web import phone
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club
+from scorekeeper.web.language import say
 
 blueprint = Blueprint("archive", __name__)
+
+
+@blueprint.get(f"{CLUB_PATH}/archive.json")
+@needs_club(Right.ADMIN)
+def download(club: ClubAccess) -> Response:
+    """For the admin alone, as it also holds deleted games."""
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_archive(club.club_id, file)
+    file.seek(0)
+    name = secure_filename(f"{club.link.name or 'Scorekeeper'} {clock.today()}.json")
+    return send_file(file, "application/json", as_attachment=True, download_name=name)
+
+
+@blueprint.get("/restore")
+def restore_form() -> str:
+    clubs.check_open_to_visitors()
+    return render_template("club/restore.html", problems=())
+
+
+@blueprint.post("/restore")
+def restore() -> ResponseReturnValue:
+    request.max_content_length = limits.UPLOAD_BYTES
+    try:
+        if not (file := request.files.get("file")):
+            raise Refused(error("file", msg("Choose an archive file.")))
+        with transaction():
+            club_id = restore_archive(file.read(), address=request.remote_addr or "")
+    except Refused as refused:
+        return render_template("club/restore.html", problems=refused.problems), 422
+    tokens = links.tokens(club_id)
+    phone.remember_club(tokens[Role.ADMIN])
+    flash(say(msg("The club is restored, with new links.")))
+    return redirect(url_for("club.show", token=tokens[Role.VIEW]), 303)

@@ -1,0 +1,87 @@
+"""Writing a club's archive, one game at a time."""
+
+from collections.abc import Mapping
+from datetime import UTC
+from typing import BinaryIO
+
+import msgspec
+from sqlalchemy import select
+
+from scorekeeper.exchange.archive import format
+from scorekeeper.store import records, seasons
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Attendance, Club, Game, Night, Player, Season
+
+Places = Mapping[int | None, int]  # From a row's id to its place in the archive's list.
+
+
+def write_archive(club_id: int, out: BinaryIO) -> None:
+    players = db.session.scalars(
+        select(Player).filter_by(club_id=club_id).order_by(Player.id)
+    ).all()
+    every_season = seasons.all_seasons(club_id)[::-1]
+    nights = db.session.scalars(select(Night).filter_by(club_id=club_id).order_by(Night.id)).all()
+    season_places: Places = {season.id: place for place, season in enumerate(every_season)}
+    night_places: Places = {night.id: place for place, night in enumerate(nights)}
+    without_games = format.Archive(
+        format=format.FORMAT,
+        version=format.VERSION,
+        club=db.session.get_one(Club, club_id).name,
+        players=[format.Player(p.name, p.guest, p.retired) for p in players],
+        seasons=[_season(season) for season in every_season],
+        nights=[_night(night, season_places) for night in nights],
+        games=[],
+    )
+    # The games are the last field, and are written into it a line each so as not to fill memory.
+    out.write(msgspec.json.encode(without_games).removesuffix(b"]}"))
+    game_ids = db.session.scalars(select(Game.id).filter_by(club_id=club_id).order_by(Game.id))
+    for place, game_id in enumerate(game_ids.all()):
+        out.write(b",\n" if place else b"\n")
+        out.write(msgspec.json.encode(_game(game_id, season_places, night_places)))
+    out.write(b"\n]}\n")
+
+
+def _season(season: Season) -> format.Season:
+    ranking = format.Ranking(**season.ranking)
+    return format.Season(season.name, season.rules, season.options, season.table_size, ranking)
+
+
+def _night(night: Night, season_places: Places) -> format.Night:
+    rows = db.session.execute(
+        select(Attendance.round, Player.name, Attendance.table_number, Attendance.seat)
+        .join(Player)
+        .where(Attendance.night_id == night.id)
+        .order_by(Attendance.round, Player.id)
+    )
+    attendance = [format.Attendance(*row) for row in rows]
+    season = season_places[night.season_id]
+    return format.Night(season, night.held_on, night.rounds, night.closed, attendance)
+
+
+def _game(game_id: int, season_places: Places, night_places: Places) -> format.Game:
+    record = records.load(game_id)
+    changed_at, dated = db.session.execute(
+        select(Game.changed_at, Game.dated).filter_by(id=game_id)
+    ).one()
+    log = [
+        format.Entry(e.revision, e.at.replace(tzinfo=UTC), e.kind, e.value, e.number, e.undoes)
+        for e in record.entries
+    ]
+    return format.Game(
+        uid=record.uid,
+        series=record.series,
+        date=record.played_on,
+        rules=record.setup.rules.key,
+        options=dict(record.setup.options),
+        players=list(record.setup.names),
+        first_dealer=record.setup.first_dealer or 0,
+        changed_at=changed_at.replace(tzinfo=UTC),
+        log=log,
+        dated=dated,
+        rematch=record.rematch,
+        season=season_places.get(record.season_id),
+        night=night_places.get(record.night_id),
+        round=record.round,
+        table=record.table_number,
+        counts=record.counts,
+    )

@@ -1,0 +1,141 @@
+"""A club goes out as one file and comes back the same."""
+
+import copy
+import io
+import json
+from pathlib import Path
+
+import pytest
+from sqlalchemy import func, select
+
+from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.rules.problems import Refused
+from scorekeeper.store import changes, links, records, rescore, seats
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.models import Club, Game, Link
+from tests.league.results import League
+from tests.store.stored_game import StoredGame
+from tests.web.phone import Phone
+
+# Written by the first release. It must open unchanged in every later one.
+FROZEN = Path(__file__).with_name("archive-1.json")
+
+
+def busy_club():
+    """A night with a guest and a sit-out, a game with a long history, and a deleted game."""
+    league = League(rank_by="best", nights=3, turning_up=1)
+    league.player("Олег", guest=True)
+    league.night([{"Åsa": 30, "Ben": 10, "Олег": 20}, "Cleo"])
+    game = StoredGame.start(["Åsa", "Ben"], league.club_id, limit=60)
+    game.play({"out": 0, "note": "=1+1", "sides": [{}, {"left": "hjärter kung, spader sju"}]})
+    game.correct(1, {"out": 0, "going_rummy": True, "sides": [{}, {"left": "K♥ 7♠"}]})
+    game.join("Slip")
+    game.undo(game.revision)
+    game.join("Cleo", score=5)
+    game.do(seats.fix_name, 1, "Benny")
+    game.do(changes.choose_dealer, 1)
+    game.play({"out": 1, "together": 12})
+    game.presence(2, "resting")
+    game.do(changes.change_end, "target", 50, True)
+    game.play({"out": 0, "sides": [{}, {"left": 16}, {}]})
+    game.rematch().do(changes.set_deleted, True)
+    return league.club_id
+
+
+def archive_of(club_id):
+    out = io.BytesIO()
+    write_archive(club_id, out)
+    return out.getvalue()
+
+
+def restored(data):
+    with transaction():
+        return restore_archive(data)
+
+
+def games_of(club_id):
+    ids = db.session.scalars(select(Game.id).filter_by(club_id=club_id).order_by(Game.id))
+    return [records.load(game_id) for game_id in ids.all()]
+
+
+def standings(app, club_id):
+    client = app.test_client()
+    club = client.get(f"/api/c/{links.tokens(club_id)['view']}").json
+    addresses = [club["standings_url"], *(season["standings_url"] for season in club["seasons"])]
+    return [client.get(address).json["standings"] for address in addresses]
+
+
+def test_a_restored_club_is_the_same_but_for_its_links(app, context):
+    club_id = busy_club()
+    data = archive_of(club_id)
+    twin = restored(data)
+    assert archive_of(twin) == data
+    assert [game.sheet for game in games_of(twin)] == [game.sheet for game in games_of(club_id)]
+    assert standings(app, twin) == standings(app, club_id)
+    assert [rescore.differences(game) for game in games_of(twin)] == [[], [], []]
+    assert not [token for token in db.session.scalars(select(Link.token)) if token.encode() in data]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_frozen_archive_opens_whole(app, context, encoding):
+    club_id = restored(FROZEN.read_text("utf-8").encode(encoding))
+    night_game, long_game, *_ = games_of(club_id)
+    assert night_game.sheet.totals == (30, 10, 20)
+    assert long_game.sheet.totals == (17 * 2 + 16, 12, 5)
+    assert len(long_game.entries) == 12
+    # Places of 6, 0 and 3, the mean for sitting out, and 1 each for turning up.
+    season = {row["player"]: row["points"] for row in standings(app, club_id)[1]}
+    assert season == {"Åsa": 7, "Cleo": 4, "Ben": 1}
+
+
+def test_an_admin_saves_the_archive_and_a_new_phone_restores_it(app):
+    with app.app_context():
+        admin_link = f"/admin/{links.tokens(busy_club())['admin']}"
+    admin = Phone(app).open(admin_link).tap("Thursday Rummy", "Menu", "Settings")
+    with admin.client.get(admin.url.replace("settings", "archive.json")) as download:
+        assert "Thursday_Rummy_20" in download.headers["Content-Disposition"]
+        data = download.data
+    phone = Phone(app).open("/").tap("Menu", "Restore an archive")
+    assert phone.send("/restore", {"file": (io.BytesIO(data[:-9]), "cut.json")}).status == 422
+    phone.send("/restore", {"file": (io.BytesIO(data), "club.json")})
+    assert phone.heading == "Thursday Rummy"
+    assert "Start tonight" in phone.offers
+
+
+def changed(*path, to):
+    archive = place = copy.deepcopy(json.loads(FROZEN.read_text("utf-8")))
+    for step in path[:-1]:
+        place = place[step]
+    place[path[-1]] = to
+    return json.dumps(archive).encode()
+
+
+FIRST_HAND = ("games", 1, "log", 0, "value")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (("version",), 2, "newer Scorekeeper"),
+        (("format",), "other", "not a Scorekeeper archive"),
+        (("players", 0, "name"), "a\x00", "damaged at players"),
+        (("nights", 0, "season"), 7, "damaged at nights[0]"),
+        (("games", 1, "date"), "soon", "damaged at games[1].date"),
+        (("games", 1, "players", 0), "Nobody", "damaged at games[1]"),
+        (("games", 1, "log", 1, "revision"), 1, "damaged at games[1]"),
+        ((*FIRST_HAND, "out"), 9, "damaged at games[1]"),
+        ((*FIRST_HAND, "sides", 1, "left"), ["Z"], "damaged at games[1]"),
+        ((*FIRST_HAND, "sides", 1, "left"), "K", "damaged at games[1]"),
+        ((*FIRST_HAND, "sides", 1, "adjust"), 10**9, "damaged at games[1]"),
+    ],
+)
+def test_a_damaged_archive_says_where_and_stores_nothing(app, path, value, cause):
+    phone = Phone(app).send("/restore", {"file": (io.BytesIO(changed(*path, to=value)), "a.json")})
+    assert cause in phone.notices[0]
+    with app.app_context():
+        assert db.session.scalar(select(func.count(Club.id))) == 0
+
+
+def test_deep_nesting_is_refused(context):
+    with pytest.raises(Refused):
+        restored(b'{"games":' + b"[" * 100_000)
