@@ -1,0 +1,50 @@
+"""Score sheets to print. Import this only when one is asked for: reportlab is large."""
+
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from scorekeeper.exchange.report import Report
+from scorekeeper.exchange.writers.pdf.blank import draw_blank
+from scorekeeper.exchange.writers.pdf.hands import draw_hands
+from scorekeeper.exchange.writers.pdf.pages import Pages, joined
+from scorekeeper.exchange.writers.pdf.result import draw_result
+from scorekeeper.exchange.writers.pdf.standings import draw_standings
+from scorekeeper.exchange.writers.pdf.text import BODY, HEADING, SMALL
+from scorekeeper.message import msg
+
+
+def write(report: Report, out: BinaryIO, paper: str = "a4") -> None:
+    """`paper` is "a4" or "letter"."""
+    pages = Pages(out, paper, report.language, joined(report.title, report.period))
+    if report.standings or report.game_count != 1:
+        _many_games(pages, report)
+    else:
+        game = next(report.games())
+        pages.masthead(report.title, joined(report.period, game.placement), game.rules)
+        draw_result(pages, game)
+        draw_hands(pages, game, pages.paragraph(pages.say(msg("Score sheet")), HEADING))
+    pages.save()
+
+
+def write_blank(language: str, out: BinaryIO, paper: str = "a4", names: Sequence[str] = ()) -> None:
+    """One page to fill in by pencil."""
+    pages = Pages(out, paper, language, "Scorekeeper")
+    draw_blank(pages, names)
+    pages.save()
+
+
+def _many_games(pages: Pages, report: Report) -> None:
+    pages.masthead(report.title, report.period, report.rules)
+    for standings in report.standings:
+        draw_standings(pages, standings)
+    for highlight in report.highlights:
+        pages.add(pages.paragraph(f"★ {highlight}", BODY))
+    if not report.game_count:
+        pages.add(pages.paragraph(pages.say(msg("No games yet.")), BODY))
+    elif report.standings:
+        # The standings go on the wall, so they have their page to themselves.
+        pages.turn()
+    for game in report.games():
+        caption = joined(pages.say(game.day), game.title, game.placement)
+        about = pages.paragraph(joined(game.result, game.rules), SMALL)
+        draw_hands(pages, game, pages.paragraph(caption, HEADING).above(about))
