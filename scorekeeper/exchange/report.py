@@ -24,7 +24,7 @@ class HandLine:
     out: str  # The side that went out, or "".
     cards: tuple[str, ...]  # "K♥ 7♠", "[17]" for a total given in their place, or "".
     shared_cards: str  # Those that are no one side's: "All together: K♥ 7♠".
-    points: tuple[int | None, ...]  # None for a side that was not in the hand.
+    points: tuple[int | None, ...]  # None for a side that was not in it, and in a void hand.
     totals: tuple[int, ...]  # A hand that does not count leaves them as they were.
     mark: str  # Short enough to stand beside the number: "×2".
     feats: str  # In words: "Going rummy".
@@ -43,7 +43,7 @@ class Extra:
 @dataclass(frozen=True)
 class GameSheet:
     title: str  # "Rummy to 500".
-    day: date
+    day: date | None  # An imported game may have none.
     rules: str  # One line: the house rules, and which total wins.
     placement: str  # "Round 2 · Table 1", "Left out of the standings", or "".
     sides: Sequence[Side]  # In the order they sit.
@@ -63,7 +63,7 @@ Figure = str | int | float | None
 
 @dataclass(frozen=True)
 class Standings:
-    """A row is a rank (None if not ranked yet), a name, and then numbers."""
+    """A row is a rank (None if not ranked yet), a name, points, and then other numbers."""
 
     title: str
     headings: Sequence[str]
@@ -75,8 +75,8 @@ class Standings:
 class Report:
     language: str
     title: str
-    period: str  # A date, or the first and the last.
-    day: date | None  # The last, if anything has been played.
+    period: str  # A date, the first and the last, or "".
+    day: date | None  # The last that is known.
     # Oldest first. They are loaded as they are asked for, so do not keep them all.
     games: Callable[[], Iterator[GameSheet]]
     game_count: int = 1
@@ -84,3 +84,8 @@ class Report:
     # Empty for a single game, whose title, date and rules are the report's too.
     standings: Sequence[Standings] = ()
     highlights: Sequence[str] = ()  # A night's best hand and the like, a line each.
+
+
+def joined(*parts: str) -> str:
+    """Those that are not empty, on one line."""
+    return " · ".join(filter(None, parts))

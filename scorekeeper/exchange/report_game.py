@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from scorekeeper.cards.card import Pile, print_cards
-from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side
+from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side, joined
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg
 from scorekeeper.rules import describe
@@ -12,28 +12,26 @@ from scorekeeper.rules.hand import Facts
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
 
-DOT = " · "
 
-
-def game_report(record: Record, language: str) -> Report:
-    game = game_sheet(record, language)
+def game_report(record: Record, language: str, dated: bool = True) -> Report:
+    game = game_sheet(record, language, dated)
     return Report(
         language,
         game.title,
-        say(game.day, language),
+        say(game.day or "", language),
         game.day,
         games=lambda: iter([game]),
         rules=game.rules,
     )
 
 
-def game_sheet(record: Record, language: str) -> GameSheet:
+def game_sheet(record: Record, language: str, dated: bool = True) -> GameSheet:
     sheet, seating = record.sheet, record.sheet.seating
     return GameSheet(
         title=say(describe.game_title(sheet.rules, sheet.options), language),
-        day=record.played_on,
-        rules=DOT.join(say(rule, language) for rule in _house_rules(sheet)),
-        placement=DOT.join(say(part, language) for part in _placement(record)),
+        day=record.played_on if dated else None,
+        rules=joined(*(say(rule, language) for rule in _house_rules(sheet))),
+        placement=joined(*(say(part, language) for part in _placement(record))),
         sides=[
             Side(
                 seating.side_names[side],
@@ -73,7 +71,8 @@ def _placement(record: Record) -> Iterator[Message]:
 
 def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
     hand, rules, seating = row.hand, sheet.rules, sheet.seating
-    order, playing = seating.side_order, hand.playing
+    order = seating.side_order
+    playing = () if hand.void and not any(row.points) else hand.playing
     feats = [
         fact.label
         for fact, _ in _of_kind(FactKind.FLAG, hand.facts, rules.hand_fact)
@@ -89,7 +88,7 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
         dealer=seating.names[hand.dealer],
         out="" if hand.out is None or hand.void else seating.side_names[hand.out],
         cards=tuple(_cards(hand.sides[side], rules.side_fact, language) for side in order),
-        shared_cards=DOT.join(shared),
+        shared_cards=joined(*shared),
         points=tuple(
             row.points[side] if side in playing or row.points[side] else None for side in order
         ),
@@ -110,7 +109,9 @@ def _cards(given: Facts, known: Mapping[str, Fact], language: str) -> str:
     piles = _of_kind(FactKind.PILE, given, known)
     if piles and sum(fact.kind == FactKind.PILE for fact in known.values()) == 1:
         return _pile(piles[0][1], language)
-    return DOT.join(f"{say(fact.label, language)}: {_pile(pile, language)}" for fact, pile in piles)
+    return joined(
+        *(f"{say(fact.label, language)}: {_pile(pile, language)}" for fact, pile in piles)
+    )
 
 
 def _pile(pile: Pile, language: str) -> str:
