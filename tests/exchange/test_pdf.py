@@ -90,3 +90,8 @@ def test_a_blank_sheet_is_one_page(paper, size, names):
     (page,) = PdfReader(out).pages
     assert (round(page.mediabox.width), round(page.mediabox.height)) == size
     assert all(part in page.extract_text() for part in ["Protokoll", *names])
+
+
+def test_a_game_with_no_known_date_shows_none():
+    (page,) = pages(replace(game(), day=None), game_count=2)
+    assert "None" not in page

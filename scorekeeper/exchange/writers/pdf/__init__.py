@@ -6,7 +6,7 @@ from typing import BinaryIO
 from scorekeeper.exchange.report import Report
 from scorekeeper.exchange.writers.pdf.blank import draw_blank
 from scorekeeper.exchange.writers.pdf.hands import draw_hands
-from scorekeeper.exchange.writers.pdf.pages import Pages, joined
+from scorekeeper.exchange.writers.pdf.pages import GAP, Pages, joined
 from scorekeeper.exchange.writers.pdf.result import draw_result
 from scorekeeper.exchange.writers.pdf.standings import draw_standings
 from scorekeeper.exchange.writers.pdf.text import BODY, HEADING, SMALL
@@ -22,7 +22,7 @@ def write(report: Report, out: BinaryIO, paper: str = "a4") -> None:
         game = next(report.games())
         pages.masthead(report.title, joined(report.period, game.placement), game.rules)
         draw_result(pages, game)
-        draw_hands(pages, game, pages.paragraph(pages.say(msg("Score sheet")), HEADING))
+        draw_hands(pages, game, pages.paragraph(pages.say(msg("Score sheet")), HEADING), together=2)
     pages.save()
 
 
@@ -35,16 +35,17 @@ def write_blank(language: str, out: BinaryIO, paper: str = "a4", names: Sequence
 
 def _many_games(pages: Pages, report: Report) -> None:
     pages.masthead(report.title, report.period, report.rules)
-    for standings in report.standings:
+    for index, standings in enumerate(report.standings):
         draw_standings(pages, standings)
-    for highlight in report.highlights:
-        pages.add(pages.paragraph(f"★ {highlight}", BODY))
+        if index == 0 and report.highlights:
+            pages.add(*(pages.paragraph(line, BODY.sized(11)) for line in report.highlights))
+            pages.y -= GAP
     if not report.game_count:
         pages.add(pages.paragraph(pages.say(msg("No games yet.")), BODY))
     elif report.standings:
         # The standings go on the wall, so they have their page to themselves.
         pages.turn()
     for game in report.games():
-        caption = joined(pages.say(game.day), game.title, game.placement)
+        caption = joined(pages.say(game.day or ""), game.title, game.placement)
         about = pages.paragraph(joined(game.result, game.rules), SMALL)
-        draw_hands(pages, game, pages.paragraph(caption, HEADING).above(about))
+        draw_hands(pages, game, pages.paragraph(caption, HEADING).above(about), together=7)

@@ -21,12 +21,12 @@ NUMBER_WIDTH = 34
 # Narrower columns have the total below the points; wider ones have the cards beside them too.
 SIDE_BY_SIDE = 52
 ONE_LINE = 150
-FIGURE_WIDTH = 42
+FIGURE_WIDTH = 48
 
 
-def draw_hands(pages: Pages, game: GameSheet, caption: Block) -> None:
+def draw_hands(pages: Pages, game: GameSheet, caption: Block, together: int) -> None:
     table = _Table(pages, game)
-    pages.table(caption, table.head(), table.rows())
+    pages.table(caption, table.head(), table.rows(), together)
 
 
 def side_columns(left: float, right: float, count: int) -> list[Column]:

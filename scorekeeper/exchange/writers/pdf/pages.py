@@ -124,10 +124,10 @@ class Pages:
         self.add(block)
         self.y -= GAP
 
-    def table(self, caption: Block, head: Block, rows: Iterable[Block]) -> None:
-        """The caption and the head are repeated on each page, and never left alone at its foot."""
+    def table(self, caption: Block, head: Block, rows: Iterable[Block], together: int) -> None:
+        """The caption and the head are repeated on each page. The first rows stay `together`."""
         rows = iter(rows)
-        first = list(islice(rows, 3))
+        first = list(islice(rows, together))
         needed = sum(block.height for block in (caption, head, *first))
         if needed > self.room and self.y < self._top:
             self.turn()
