@@ -18,6 +18,12 @@ def sheet_json(record: Record, token: str, before: int | None = None) -> dict[st
     return {
         "url": url_for("api.sheet", token=token, uid=record.uid, _external=True),
         "page": url_for("table.show", token=token, uid=record.uid, _external=True),
+        "exports": {
+            kind: url_for(
+                "exports.game_file", token=token, uid=record.uid, kind=kind, _external=True
+            )
+            for kind in ("csv", "xlsx", "pdf")
+        },
         "revision": record.revision,
         "rules": sheet.rules.key,
         "options": sheet.options,
