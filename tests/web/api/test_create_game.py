@@ -22,6 +22,7 @@ def test_a_new_game_answers_with_its_sheet(client):
     assert created == {**sheet, **{name: created[name] for name in ("view_url", "standings_url")}}
     assert response.location == sheet.pop("url")
     assert sheet.pop("page").startswith("http://localhost/g/")
+    assert sheet.pop("exports").keys() == {"csv", "xlsx", "pdf"}
     assert sheet == {
         "revision": 0,
         "rules": "rummy",
