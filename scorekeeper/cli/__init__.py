@@ -5,7 +5,17 @@ import sys
 
 import click
 
-from scorekeeper.cli import backup, demo, links, migrate, new_club, rescore, serve
+from scorekeeper.cli import (
+    backup,
+    demo,
+    export,
+    import_files,
+    links,
+    migrate,
+    new_club,
+    rescore,
+    serve,
+)
 
 
 @click.group(
@@ -18,6 +28,8 @@ from scorekeeper.cli import backup, demo, links, migrate, new_club, rescore, ser
         backup.restore,
         rescore.rescore,
         demo.demo,
+        import_files.import_files,
+        export.export,
     ]
 )
 @click.version_option(package_name="scorekeeper")

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, g, jsonify, make_response, render_templat
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, NotFound
 
+from scorekeeper import limits
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.store.clubs import ClubsClosed
@@ -50,12 +51,20 @@ def _answer(status: int, problems: Sequence[Problem], **context: object) -> Resp
     return make_response(page, status)
 
 
+def too_large() -> Message:
+    """A view that takes files has raised its own request's limit."""
+    most = request.max_content_length or 0
+    if most < limits.UPLOAD_BYTES:
+        return msg("That is too much to send at once: at most %(limit)s KB.", limit=most // 2**10)
+    megabytes = limits.UPLOAD_BYTES // 2**20
+    return msg("That is too much to send at once: at most %(limit)s MB.", limit=megabytes)
+
+
 @blueprint.app_errorhandler(HTTPException)
 def http_error(failure: HTTPException) -> Response:
     status = failure.code or 500
     if status == 413:
-        most = (request.max_content_length or 0) // 1024
-        cause = msg("That is too much to send at once: at most %(limit)s KB.", limit=most)
+        cause = too_large()
     else:
         cause = _CAUSES.get(status, msg("The request could not be understood."))
     response = _answer(status, [error("", cause)])

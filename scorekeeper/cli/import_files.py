@@ -1,0 +1,190 @@
+"""`scorekeeper import`: read score sheets into a club, or restore an archive as a new one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+from sqlalchemy import select
+
+from scorekeeper import limits
+from scorekeeper.cli.import_summary import Summary, of_club, of_plan, print_json, print_text
+from scorekeeper.cli.links import admin_url, port_option
+from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.exchange.archive import is_archive, restore_archive
+from scorekeeper.exchange.incoming import at, deliver
+from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
+from scorekeeper.i18n import say
+from scorekeeper.rules.problems import Refused
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import clubs, import_plan, imports, links, seasons
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.links import Role
+from scorekeeper.store.models import Club
+
+# Not the file's name, which often changes between one import and the next.
+DEFAULT_CLUB = "Imported scores"
+
+_FLAGS = {
+    "players": "Name the players with --players A,B.",
+    "running_totals": "Use --running-totals or --hand-points.",
+    "day_first": "Use --day-first or --month-first.",
+    "encoding": "Name the encoding with --encoding, such as cp1252 or mac-roman.",
+}
+
+
+class CannotImport(click.ClickException):
+    exit_code = 2
+
+
+@click.command("import")
+@click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    metavar="FILE...",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+@click.option(
+    "--club",
+    metavar="NAME",
+    help=f"Its name, or any of its links. Made if it is new.  [default: {DEFAULT_CLUB}]",
+)
+@click.option("--season", metavar="NAME", help="Put new games in this season of the club.")
+@click.option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
+@click.option("--json", "as_json", is_flag=True, help="Print the games and warnings as JSON.")
+@click.option(
+    "--players",
+    default="",
+    metavar="A,B",
+    help="The columns that are players, or their names if the file has no header.",
+)
+@click.option("--running-totals/--hand-points", default=None, help="What the numbers are.")
+@click.option("--day-first/--month-first", default=None, help="How to read a date like 03/04/2026.")
+@click.option("--lowest-wins", is_flag=True, help="The lowest total wins, not the highest.")
+@click.option("--encoding", metavar="NAME", help="The encoding of text files, such as cp1252.")
+@port_option
+@failing_in_one_line()
+def import_files(
+    *,
+    files: Sequence[Path],
+    club: str | None,
+    season: str | None,
+    dry_run: bool,
+    as_json: bool,
+    players: str,
+    running_totals: bool | None,
+    day_first: bool | None,
+    lowest_wins: bool,
+    encoding: str | None,
+    port: int,
+) -> None:
+    """Read score sheets into a club, or restore an archive as a new club."""
+    names = tuple(name.strip() for name in players.split(",") if name.strip())
+    choices = Choices(names, running_totals, day_first, encoding)
+    loaded = [(click.format_filename(file.name), _load(file)) for file in files]
+    archives = [name for name, data in loaded if is_archive(data)]
+    if archives and len(loaded) > 1:
+        raise CannotImport(f"{archives[0]} is an archive, which makes a new club. Import it alone.")
+    sheets = [] if archives else [(name, _read(name, data, choices)) for name, data in loaded]
+    app, _ = start()
+    with app.app_context():
+        try:
+            if archives:
+                summary = _restore(loaded[0][1], club, dry_run)
+            else:
+                summary = _import(sheets, club or DEFAULT_CLUB, season, lowest_wins, dry_run)
+        except Refused as refused:
+            raise CannotImport(_causes(refused, *archives)) from refused
+        tokens = links.tokens(summary.club_id) if summary.club_id and not dry_run else {}
+    addresses = {}
+    if tokens:
+        standings = app.url_map.bind("").build("api.club.all_time", {"token": tokens[Role.VIEW]})
+        addresses = {"standings": standings, "admin": admin_url(app, port, tokens[Role.ADMIN])}
+    (print_json if as_json else print_text)(summary, addresses)
+
+
+def _load(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        data = opened.read(limits.UPLOAD_BYTES + 1)
+        if len(data) <= limits.UPLOAD_BYTES:
+            return data
+        # The archive of a large club must always be restorable somehow.
+        if is_archive(data):
+            return data + opened.read()
+    raise CannotImport(f"{file.name}: a file can be at most {limits.UPLOAD_BYTES // 2**20} MB.")
+
+
+def _read(name: str, data: bytes, choices: Choices) -> Found:
+    try:
+        return read_sheets(name, data, choices)
+    except Undecided as question:
+        raise CannotImport(f"{_causes(question, name)} {_FLAGS[question.choice]}") from question
+    except Refused as refused:
+        raise CannotImport(_causes(refused, name)) from refused
+
+
+def _causes(refused: Refused, file: str = "") -> str:
+    return "\n".join(say(at(file, problem.message), "en") for problem in refused.problems)
+
+
+def _import(
+    sheets: Sequence[tuple[str, Found]],
+    club: str,
+    season: str | None,
+    lowest_wins: bool,
+    dry_run: bool,
+) -> Summary:
+    club_id = _find_club(club)
+    terms = imports.Terms(lowest_wins, _find_season(club_id, season))
+    delivery = deliver(sheets, import_plan.roster(club_id), {})
+    if dry_run:
+        plan = import_plan.make_plan(club_id, delivery.games)
+    else:
+        with transaction():
+            club_id = _find_club(club) or clubs.create_named_club(club)
+            plan = imports.store_import(club_id, delivery.files, terms)
+    name = db.session.get_one(Club, club_id).name if club_id else club
+    return of_plan(club_id, name, plan, delivery.warnings)
+
+
+def _restore(data: bytes, club: str | None, dry_run: bool) -> Summary:
+    with transaction():
+        if club and _clubs_named(club):
+            raise CannotImport(
+                f"An archive makes a new club, and there is already one called {club}. "
+                "Give another name with --club."
+            )
+        summary = of_club(restore_archive(data, club))
+        if dry_run:
+            db.session.rollback()
+    return summary
+
+
+def _clubs_named(name: str) -> list[int]:
+    named = db.session.execute(select(Club.id, Club.name).where(Club.name != ""))
+    return [club_id for club_id, called in named if name_key(called) == name_key(name)]
+
+
+def _find_club(name: str) -> int | None:
+    """A club that a phone made has no name, so one of its links will do too."""
+    if link := next(filter(None, map(links.find_link, name.split("/"))), None):
+        return link.club_id
+    if "://" in name:
+        raise CannotImport("No club has that link. `scorekeeper links` lists the clubs.")
+    found = _clubs_named(name)
+    if len(found) > 1:
+        raise CannotImport(
+            f"{len(found)} clubs are called {name}. Give --club a link from `scorekeeper links`."
+        )
+    return found[0] if found else None
+
+
+def _find_season(club_id: int | None, name: str | None) -> int | None:
+    if name is None:
+        return None
+    known = seasons.all_seasons(club_id) if club_id else []
+    for season in known:
+        if name_key(season.name) == name_key(name):
+            return season.id
+    has = ", ".join(season.name for season in known) or "none"
+    raise CannotImport(f"The club has no season called {name}. It has: {has}.")

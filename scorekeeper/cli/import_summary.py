@@ -1,0 +1,91 @@
+"""What `scorekeeper import` prints, for a person or for a script."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import click
+from sqlalchemy import select
+
+from scorekeeper.cli.links import ADMIN_WARNING
+from scorekeeper.i18n import say
+from scorekeeper.message import Message, nmsg
+from scorekeeper.store import bulk, games
+from scorekeeper.store.db import db
+from scorekeeper.store.import_plan import Outcome, Plan
+from scorekeeper.store.models import Club, Game
+
+MOST_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Line:
+    day: date | None
+    hands: int
+    totals: Mapping[str, int]
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Summary:
+    club_id: int | None
+    club: str
+    games: Sequence[Line]
+    warnings: Sequence[str] = ()
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {each.value: sum(game.outcome == each for game in self.games) for each in Outcome}
+
+
+def of_plan(club_id: int | None, club: str, plan: Plan, warnings: Sequence[Message]) -> Summary:
+    lines = [
+        Line(step.game.day, len(step.game.hands), step.game.totals, step.outcome)
+        for step in plan.steps
+    ]
+    return Summary(club_id, club, lines, [say(each, "en") for each in (*warnings, *plan.warnings)])
+
+
+def of_club(club_id: int) -> Summary:
+    """A club that has just been restored."""
+    query = select(Game).where(Game.club_id == club_id, ~Game.deleted).order_by(Game.id)
+    lines = [
+        Line(
+            found.game.played_on if found.game.dated else None,
+            found.game.hands,
+            {name: seat.total for name, seat in found.seats},
+            Outcome.NEW,
+        )
+        for chunk in bulk.in_chunks(db.session.scalars(query).all())
+        for found in games.summarise(chunk)
+    ]
+    return Summary(club_id, db.session.get_one(Club, club_id).name, lines)
+
+
+def print_json(summary: Summary, addresses: Mapping[str, str]) -> None:
+    """A dry run has no addresses."""
+    listed = [
+        {"date": game.day and game.day.isoformat(), "hands": game.hands, "totals": game.totals}
+        for game in summary.games
+    ]
+    stored = {**addresses, **summary.counts} if addresses else {}
+    click.echo(json.dumps({"games": listed, "warnings": summary.warnings, **stored}))
+
+
+def print_text(summary: Summary, addresses: Mapping[str, str]) -> None:
+    for game in summary.games[:MOST_LISTED]:
+        hands = say(nmsg("%(num)s hand", "%(num)s hands", game.hands), "en")
+        totals = ", ".join(f"{name} {total}" for name, total in game.totals.items())
+        click.echo(f"{game.outcome:<9} {game.day or 'no date'!s:<11} {hands}: {totals}")
+    if len(summary.games) > MOST_LISTED:
+        click.echo(f"and {len(summary.games) - MOST_LISTED} more, which --json lists.")
+    for warning in summary.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    counts = ", ".join(f"{count} {outcome}" for outcome, count in summary.counts.items())
+    click.echo(f"\nGames for {summary.club or 'an unnamed club'}: {counts}.")
+    if addresses:
+        click.echo(f"With `scorekeeper serve --lan` running, open:\n{addresses['admin']}\n")
+        click.echo(ADMIN_WARNING)
+    else:
+        click.echo("This was a dry run, so nothing was stored.")

@@ -1,0 +1,91 @@
+"""Loading, adding and removing games by the thousand, without a round of queries for each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import delete, insert, select
+
+from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.setup import Setup
+from scorekeeper.store.db import db
+from scorekeeper.store.links import Role, new_token
+from scorekeeper.store.models import Game, Link, LogEntry, Player, Seat
+
+Item = TypeVar("Item")
+Row = dict[str, Any]
+
+_AT_ONCE = 500
+_entry = LogEntry.__table__.c
+
+
+def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Few enough to hold in memory, and to name in one query."""
+    rest = iter(items)
+    while chunk := list(islice(rest, _AT_ONCE)):
+        yield chunk
+
+
+def logs(game_ids: Iterable[int], lock: bool = False) -> Iterator[tuple[Any, Setup, list[Entry]]]:
+    """Each game's row, set-up and log. With `lock`, they stay current until the commit."""
+    connection = db.session.connection()
+    for ids in in_chunks(game_ids):
+        query = select(Game.__table__).where(Game.id.in_(ids)).order_by(Game.id)
+        games = connection.execute(query.with_for_update() if lock else query).all()
+        names, entries = _names(ids), _entries(ids)
+        for game in games:
+            seated = tuple(names[game.id])
+            setup = Setup(RULE_SETS[game.rules], game.options, seated, game.first_dealer)
+            yield game, setup, entries[game.id]
+
+
+def _names(game_ids: Sequence[int]) -> dict[int, list[str]]:
+    query = select(Seat.game_id, Player.name).join(Player).where(Seat.game_id.in_(game_ids))
+    names = defaultdict(list)
+    for game_id, name in db.session.connection().execute(query.order_by(Seat.number)):
+        names[game_id].append(name)
+    return names
+
+
+def _entries(game_ids: Sequence[int]) -> dict[int, list[Entry]]:
+    query = (
+        select(_entry.game_id, *(_entry[name] for name in Entry.__dataclass_fields__))
+        .where(_entry.game_id.in_(game_ids))
+        .order_by(_entry.game_id, _entry.revision)
+    )
+    entries = defaultdict(list)
+    for game_id, revision, kind, *rest in db.session.connection().execute(query):
+        entries[game_id].append(Entry(revision, Kind(kind), *rest))
+    return entries
+
+
+def add_games(club_id: int, games: Sequence[tuple[Row, list[Row], list[Entry]]]) -> list[int]:
+    """Store each game's columns, seats and log, and give it links. Returns the ids."""
+    connection = db.session.connection()
+    connection.execute(insert(Game), [{"club_id": club_id, **game} for game, _, _ in games])
+    uids = [game["uid"] for game, _, _ in games]
+    query = select(Game.uid, Game.id).where(Game.club_id == club_id, Game.uid.in_(uids))
+    id_of = dict(connection.execute(query).all())
+    seats: list[Row] = []
+    entries: list[Row] = []
+    links: list[Row] = []
+    for game, seated, log in games:
+        game_id = id_of[game["uid"]]
+        seats += ({"game_id": game_id, **seat} for seat in seated)
+        entries += ({"game_id": game_id, **vars(entry)} for entry in log)
+        scope = {"club_id": club_id, "series": game["series"]}
+        links += ({"token": new_token(), "role": role, **scope} for role in (Role.SCORE, Role.VIEW))
+    for table, rows in ((Seat, seats), (LogEntry, entries), (Link, links)):
+        connection.execute(insert(table), rows)
+    return [id_of[uid] for uid in uids]
+
+
+def remove_games(club_id: int, game_ids: Iterable[int]) -> None:
+    """For good, and with their links, so none of them may have a rematch."""
+    connection = db.session.connection()
+    for ids in in_chunks(game_ids):
+        series = select(Game.series).where(Game.id.in_(ids))
+        connection.execute(delete(Link).where(Link.club_id == club_id, Link.series.in_(series)))
+        connection.execute(delete(Game).where(Game.id.in_(ids)))

@@ -1,0 +1,195 @@
+"""What an import would change. Nothing is written, so a preview shows what storing then does."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+from sqlalchemy import select
+
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.points import ANY_GAME
+from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.sheet import Sheet, replay
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import bulk
+from scorekeeper.store.db import db
+from scorekeeper.store.import_matching import KnownGames, Likeness, Match, Scores, scores_of
+from scorekeeper.store.models import Game, ImportedGame, Player
+
+Points = Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A game from a score sheet. Each hand has points, or None for a blank, for each name."""
+
+    day: date | None
+    names: tuple[str, ...]
+    hands: Sequence[Points]
+    where: Message
+
+    @property
+    def totals(self) -> dict[str, int]:
+        columns = zip(self.names, zip(*self.hands, strict=True), strict=True)
+        return {name: sum(filter(None, column)) for name, column in columns}
+
+
+class Outcome(StrEnum):
+    NEW = "new"
+    EXTENDED = "extended"
+    SKIPPED = "skipped"
+
+
+@dataclass(frozen=True)
+class Step:
+    game: Incoming
+    outcome: Outcome
+    hands_added: int = 0
+
+
+@dataclass
+class Target:
+    """A game that the club has, or with no id will get, and the hands that it is to gain."""
+
+    game_id: int | None
+    day: date | None
+    names: Sequence[str]
+    length: int = 0
+    can_grow: bool = True
+    gains: list[Points] = field(default_factory=list)
+
+    def gain(self, game: Incoming) -> int:
+        columns = {name_key(name): column for column, name in enumerate(game.names)}
+        order = [columns[name_key(name)] for name in self.names]
+        further = [[hand[column] for column in order] for hand in game.hands[self.length :]]
+        self.gains += further
+        self.length += len(further)
+        return len(further)
+
+
+@dataclass
+class Plan:
+    steps: list[Step] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
+
+    def count(self, outcome: str) -> int:
+        return sum(step.outcome == outcome for step in self.steps)
+
+    @property
+    def changes(self) -> list[Target]:
+        return [target for target in self.targets if target.gains]
+
+
+def roster(club_id: int | None) -> dict[str, str]:
+    """The club's names by key."""
+    query = select(Player.key, Player.name).where(Player.club_id == club_id)
+    return dict(db.session.execute(query).all())
+
+
+def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]], lock: bool = False) -> Plan:
+    """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
+    plan, known = Plan(), KnownGames()
+    for target, forms in _club_games(club_id, lock):
+        for scores in forms:
+            known.add(len(plan.targets), scores)
+        plan.targets.append(target)
+    for number, games in enumerate(files, 1):
+        sheet = [_scores(game.day, game.names, game.hands) for game in games]
+        for game, scores, match in zip(games, sheet, known.match(sheet), strict=True):
+            grown = _settle(plan, game, match)
+            if grown is not None and number < len(files):
+                known.add(grown, scores)
+    return plan
+
+
+def _settle(plan: Plan, game: Incoming, match: Match | None) -> int | None:
+    """Add the game's step to the plan. Returns the number of the target that gained hands."""
+    if match:
+        target = plan.targets[match.game]
+        goes_on = match.likeness == Likeness.GROWN and match.shared == target.length
+        if goes_on and target.can_grow:
+            plan.steps.append(Step(game, Outcome.EXTENDED, target.gain(game)))
+            return match.game
+        if goes_on or match.likeness == Likeness.CONTAINED:
+            plan.steps.append(Step(game, Outcome.SKIPPED))
+            plan.warnings += [_cannot_grow(game, match)] if goes_on else []
+            return None
+        plan.warnings.append(_differs(game, match))
+    plan.targets.append(Target(None, game.day, game.names))
+    plan.steps.append(Step(game, Outcome.NEW, plan.targets[-1].gain(game)))
+    return len(plan.targets) - 1
+
+
+def _cannot_grow(game: Incoming, match: Match) -> Message:
+    return msg(
+        "%(where)s: the club has this game up to hand %(number)s. It was scored in the app, "
+        "so the later hands are left out. Enter them on the game’s page.",
+        where=game.where,
+        number=match.shared,
+    )
+
+
+def _differs(game: Incoming, match: Match) -> Message:
+    return msg(
+        "%(where)s: this begins like a game that the club has, but differs from hand %(number)s, "
+        "so it counts as another game. If it replaces that one, delete the old one.",
+        where=game.where,
+        number=match.shared + 1,
+    )
+
+
+def _scores(day: date | None, names: Sequence[str], hands: Sequence[Points]) -> Scores:
+    return scores_of(day, [name_key(name) for name in names], hands)
+
+
+def _club_games(club_id: int | None, lock: bool) -> Iterator[tuple[Target, list[Scores]]]:
+    """Each game, with the forms in which a sheet may have it."""
+    ids = select(Game.id).where(Game.club_id == club_id, ~Game.deleted).order_by(Game.id)
+    imported = _imported_parts(club_id)
+    for game, setup, entries in bulk.logs(db.session.scalars(ids).all(), lock):
+        sheet = replay(setup, entries)
+        day, names = game.played_on if game.dated else None, sheet.seating.side_names
+        forms = [_lines(sheet), _lines(sheet, empty_voids=False)]
+        if first_read := _as_imported(setup, entries, imported[game.id]):
+            forms.append(_lines(first_read))
+        distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
+        target = Target(game.id, day, names, len(forms[0]), _can_grow(sheet) and not game.night_id)
+        yield target, [_scores(day, names, form) for form in distinct]
+
+
+def _imported_parts(club_id: int | None) -> dict[int, list[range]]:
+    query = select(ImportedGame.game_id, ImportedGame.first_revision, ImportedGame.last_revision)
+    parts = defaultdict(list)
+    for game_id, first, last in db.session.execute(query.join(Game).where(Game.club_id == club_id)):
+        parts[game_id].append(range(first, last + 1))
+    return parts
+
+
+def _as_imported(setup: Setup, entries: Sequence[Entry], parts: Sequence[range]) -> Sheet | None:
+    """A game that was corrected in the app is still the one in the file that it came from."""
+    own = [entry for entry in entries if any(entry.revision in part for part in parts)]
+    if not own or own[0].revision != 1 or len(own) == len(entries):
+        return None
+    return replay(setup, [entry for entry in own if entry.kind == Kind.HAND])
+
+
+def _lines(sheet: Sheet, empty_voids: bool = True) -> list[Points]:
+    """What is in the totals but in no hand, such as a bonus or a typed result, comes last."""
+    rows = [row for row in sheet.rows if row.counted]
+    lines: list[Points] = [
+        row.points for row in rows if empty_voids or row.number or any(row.points)
+    ]
+    scored = rows[-1].totals if rows else (0,) * len(sheet.totals)
+    rest = tuple(total - part for total, part in zip(sheet.totals, scored, strict=True))
+    return [*lines, rest] if any(rest) else lines
+
+
+def _can_grow(sheet: Sheet) -> bool:
+    """Whether bare points for everyone can follow the last hand, and will count."""
+    everyone_plays = len(sheet.seating.playing) == len(sheet.seating.names)
+    open_ended = sheet.options["end"] == "open" and not sheet.from_paper
+    return sheet.rules is ANY_GAME and everyone_plays and open_ended

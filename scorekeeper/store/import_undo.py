@@ -1,0 +1,118 @@
+"""Listing a club's imports, and taking one back without harming what was done since."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from sqlalchemy import case, delete, exists, func, select
+
+from scorekeeper.rules import log
+from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import bulk, clock, records
+from scorekeeper.store.db import db
+from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
+from scorekeeper.store.players import lock_club
+
+
+@dataclass(frozen=True)
+class Earlier:
+    uid: str
+    day: date
+    files: Sequence[str]
+    made: int
+    extended: int
+
+
+@dataclass
+class Undoing:
+    """The import's games, by what undoing it does to them."""
+
+    removed: list[int] = field(default_factory=list)
+    shortened: list[ImportedGame] = field(default_factory=list)
+    kept: list[int] = field(default_factory=list)  # They have been changed since.
+
+
+def earlier_imports(club_id: int) -> list[Earlier]:
+    """The newest first."""
+    query = (
+        select(Import, func.count(case((ImportedGame.made, 1))), func.count())
+        .join(ImportedGame)
+        .where(Import.club_id == club_id)
+        .group_by(Import.id)
+        .order_by(Import.id.desc())
+    )
+    return [
+        Earlier(batch.uid, clock.local(batch.at).date(), batch.files, made, both - made)
+        for batch, made, both in db.session.execute(query)
+    ]
+
+
+def find_import(club_id: int, uid: str) -> Import | None:
+    if not (uid.isascii() and uid.isalnum()):
+        return None
+    return db.session.scalar(select(Import).where(Import.club_id == club_id, Import.uid == uid))
+
+
+def plan_undo(batch: Import, lock: bool = False) -> Undoing:
+    query = select(ImportedGame).where(ImportedGame.import_id == batch.id)
+    parts = {part.game_id: part for part in db.session.scalars(query)}
+    undoing = Undoing()
+    for game, _, entries in bulk.logs(sorted(parts), lock):
+        part = parts[game.id]
+        if _changed_since(entries, part.last_revision) or (part.made and game.rematch):
+            undoing.kept.append(game.id)
+        elif part.made:
+            undoing.removed.append(game.id)
+        else:
+            undoing.shortened.append(part)
+    return undoing
+
+
+def undo_import(club_id: int, uid: str) -> Undoing | None:
+    """None if it is undone already. An import stays on the list while any of its games is kept."""
+    lock_club(club_id)
+    batch = find_import(club_id, uid)
+    if batch is None:
+        return None
+    undoing = plan_undo(batch, lock=True)
+    for part in undoing.shortened:
+        _take_back(part)
+        db.session.delete(part)
+    db.session.flush()
+    bulk.remove_games(club_id, undoing.removed)
+    _remove_idle_players(club_id, batch.newcomers)
+    if not undoing.kept:
+        db.session.delete(batch)
+    return undoing
+
+
+def _changed_since(entries: Sequence[Entry], revision: int) -> bool:
+    """A change that was taken back is none, and a deleted game has nothing more to lose."""
+    if entries[-1].revision <= revision:
+        return False
+    now = log.current(entries)
+    then = log.current(entry for entry in entries if entry.revision <= revision)
+    return not now[Kind.DELETED] and now != then
+
+
+def _take_back(part: ImportedGame) -> None:
+    record = records.load(part.game_id, lock=True)
+    added = (e for e in record.entries if part.first_revision <= e.revision <= part.last_revision)
+    now = clock.now()
+    removals = [
+        Entry(revision, Kind.HAND, entry.number, None, now, undoes=entry.revision)
+        for revision, entry in enumerate(added, record.revision + 1)
+    ]
+    records.extend(record, removals)
+
+
+def _remove_idle_players(club_id: int, names: Sequence[str]) -> None:
+    """A column that was misread as a player would otherwise stay on the roster for ever."""
+    idle = delete(Player).where(
+        Player.club_id == club_id,
+        Player.key.in_(map(name_key, names)),
+        ~exists().where(Seat.player_id == Player.id),
+        ~exists().where(Attendance.player_id == Player.id),
+    )
+    db.session.connection().execute(idle)
