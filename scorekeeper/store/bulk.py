@@ -1,24 +1,21 @@
-"""Loading, adding and removing games by the thousand, without a round of queries for each."""
+"""Adding and removing games by the thousand, without a round of queries for each."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
 from sqlalchemy import delete, insert, select
 
-from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.log import Entry
 from scorekeeper.store.db import db
 from scorekeeper.store.links import Role, new_token
-from scorekeeper.store.models import Game, Link, LogEntry, Player, Seat
+from scorekeeper.store.models import Game, Link, LogEntry, Seat
+from scorekeeper.store.players import lock_club
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
 
 _AT_ONCE = 500
-_entry = LogEntry.__table__.c
 
 
 def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
@@ -28,37 +25,10 @@ def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield chunk
 
 
-def logs(game_ids: Iterable[int], lock: bool = False) -> Iterator[tuple[Any, Setup, list[Entry]]]:
-    """Each game's row, set-up and log. With `lock`, they stay current until the commit."""
-    connection = db.session.connection()
-    for ids in in_chunks(game_ids):
-        query = select(Game.__table__).where(Game.id.in_(ids)).order_by(Game.id)
-        games = connection.execute(query.with_for_update() if lock else query).all()
-        names, entries = _names(ids), _entries(ids)
-        for game in games:
-            seated = tuple(names[game.id])
-            setup = Setup(RULE_SETS[game.rules], game.options, seated, game.first_dealer)
-            yield game, setup, entries[game.id]
-
-
-def _names(game_ids: Sequence[int]) -> dict[int, list[str]]:
-    query = select(Seat.game_id, Player.name).join(Player).where(Seat.game_id.in_(game_ids))
-    names = defaultdict(list)
-    for game_id, name in db.session.connection().execute(query.order_by(Seat.number)):
-        names[game_id].append(name)
-    return names
-
-
-def _entries(game_ids: Sequence[int]) -> dict[int, list[Entry]]:
-    query = (
-        select(_entry.game_id, *(_entry[name] for name in Entry.__dataclass_fields__))
-        .where(_entry.game_id.in_(game_ids))
-        .order_by(_entry.game_id, _entry.revision)
-    )
-    entries = defaultdict(list)
-    for game_id, revision, kind, *rest in db.session.connection().execute(query):
-        entries[game_id].append(Entry(revision, Kind(kind), *rest))
-    return entries
+def lock_games(club_id: int) -> None:
+    """Keep other writers from the club and all its games until the commit."""
+    lock_club(club_id)
+    db.session.execute(select(Game.id).where(Game.club_id == club_id).with_for_update()).all()
 
 
 def add_games(club_id: int, games: Sequence[tuple[Row, list[Row], list[Entry]]]) -> list[int]:

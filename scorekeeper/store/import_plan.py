@@ -14,7 +14,7 @@ from scorekeeper.rules.points import ANY_GAME
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.rules.values import name_key
-from scorekeeper.store import bulk
+from scorekeeper.store import batches
 from scorekeeper.store.db import db
 from scorekeeper.store.import_matching import KnownGames, Likeness, Match, Scores, scores_of
 from scorekeeper.store.models import Game, ImportedGame, Player
@@ -90,10 +90,10 @@ def roster(club_id: int | None) -> dict[str, str]:
     return dict(db.session.execute(query).all())
 
 
-def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]], lock: bool = False) -> Plan:
+def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Plan:
     """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
     plan, known = Plan(), KnownGames()
-    for target, forms in _club_games(club_id, lock):
+    for target, forms in _club_games(club_id):
         for scores in forms:
             known.add(len(plan.targets), scores)
         plan.targets.append(target)
@@ -110,13 +110,13 @@ def _settle(plan: Plan, game: Incoming, match: Match | None) -> int | None:
     """Add the game's step to the plan. Returns the number of the target that gained hands."""
     if match:
         target = plan.targets[match.game]
-        goes_on = match.likeness == Likeness.GROWN and match.shared == target.length
-        if goes_on and target.can_grow:
+        grown = match.likeness == Likeness.GROWN
+        if grown and target.can_grow and match.shared == target.length:
             plan.steps.append(Step(game, Outcome.EXTENDED, target.gain(game)))
             return match.game
-        if goes_on or match.likeness == Likeness.CONTAINED:
+        if match.likeness == Likeness.CONTAINED or (grown and not target.can_grow):
             plan.steps.append(Step(game, Outcome.SKIPPED))
-            plan.warnings += [_cannot_grow(game, match)] if goes_on else []
+            plan.warnings += [_cannot_grow(game, match)] if grown else []
             return None
         plan.warnings.append(_differs(game, match))
     plan.targets.append(Target(None, game.day, game.names))
@@ -146,18 +146,20 @@ def _scores(day: date | None, names: Sequence[str], hands: Sequence[Points]) -> 
     return scores_of(day, [name_key(name) for name in names], hands)
 
 
-def _club_games(club_id: int | None, lock: bool) -> Iterator[tuple[Target, list[Scores]]]:
+def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
     """Each game, with the forms in which a sheet may have it."""
-    ids = select(Game.id).where(Game.club_id == club_id, ~Game.deleted).order_by(Game.id)
+    listed = batches.of_club(club_id) if club_id else []
     imported = _imported_parts(club_id)
-    for game, setup, entries in bulk.logs(db.session.scalars(ids).all(), lock):
-        sheet = replay(setup, entries)
-        day, names = game.played_on if game.dated else None, sheet.seating.side_names
+    for game, record in zip(listed, batches.load_each(listed), strict=True):
+        sheet = record.sheet
+        day, names = game.day, sheet.seating.side_names
         forms = [_lines(sheet), _lines(sheet, empty_voids=False)]
-        if first_read := _as_imported(setup, entries, imported[game.id]):
+        if first_read := _as_imported(record.setup, record.entries, imported[game.id]):
             forms.append(_lines(first_read))
         distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
-        target = Target(game.id, day, names, len(forms[0]), _can_grow(sheet) and not game.night_id)
+        target = Target(
+            game.id, day, names, len(forms[0]), _can_grow(sheet) and not record.night_id
+        )
         yield target, [_scores(day, names, form) for form in distinct]
 
 

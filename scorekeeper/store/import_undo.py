@@ -9,10 +9,9 @@ from sqlalchemy import case, delete, exists, func, select
 from scorekeeper.rules import log
 from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.values import name_key
-from scorekeeper.store import bulk, clock, records
+from scorekeeper.store import batches, bulk, clock, records
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
-from scorekeeper.store.players import lock_club
 
 
 @dataclass(frozen=True)
@@ -54,13 +53,14 @@ def find_import(club_id: int, uid: str) -> Import | None:
     return db.session.scalar(select(Import).where(Import.club_id == club_id, Import.uid == uid))
 
 
-def plan_undo(batch: Import, lock: bool = False) -> Undoing:
+def plan_undo(batch: Import) -> Undoing:
     query = select(ImportedGame).where(ImportedGame.import_id == batch.id)
     parts = {part.game_id: part for part in db.session.scalars(query)}
     undoing = Undoing()
-    for game, _, entries in bulk.logs(sorted(parts), lock):
+    listed = [batches.Listed(each, None, parts[each].last_revision) for each in sorted(parts)]
+    for game in batches.load_each(listed):
         part = parts[game.id]
-        if _changed_since(entries, part.last_revision) or (part.made and game.rematch):
+        if _changed_since(game.entries, part.last_revision) or (part.made and game.rematch):
             undoing.kept.append(game.id)
         elif part.made:
             undoing.removed.append(game.id)
@@ -71,11 +71,11 @@ def plan_undo(batch: Import, lock: bool = False) -> Undoing:
 
 def undo_import(club_id: int, uid: str) -> Undoing | None:
     """None if it is undone already. An import stays on the list while any of its games is kept."""
-    lock_club(club_id)
+    bulk.lock_games(club_id)
     batch = find_import(club_id, uid)
     if batch is None:
         return None
-    undoing = plan_undo(batch, lock=True)
+    undoing = plan_undo(batch)
     for part in undoing.shortened:
         _take_back(part)
         db.session.delete(part)

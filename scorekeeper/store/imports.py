@@ -38,10 +38,10 @@ def store_import(
     founding_key: str | None = None,
 ) -> Plan:
     """Add what is new in these named files. An import that adds nothing leaves no trace."""
-    players.lock_club(club_id)
+    bulk.lock_games(club_id)
     if terms.season_id is not None:
         seasons.find_season(club_id, terms.season_id)
-    plan = make_plan(club_id, [found for _, found in files], lock=True)
+    plan = make_plan(club_id, [found for _, found in files])
     if not plan.changes:
         return plan
     batch = Import(
