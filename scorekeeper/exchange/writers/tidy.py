@@ -31,7 +31,7 @@ HEADINGS = (
 def tidy_rows(report: Report) -> Iterator[list[Cell]]:
     yield [say(heading, report.language) for heading in HEADINGS]
     for number, game in enumerate(report.games(), 1):
-        rules = joined(game.title, game.rules)
+        rules = joined(game.title, game.placement, game.rules)
         for cells in _game_rows(game, say(msg("Hand"), report.language)):
             yield [number, game.day, rules, *cells]
 

@@ -28,6 +28,7 @@ _BOLD = Font(name="Calibri", size=11, bold=True)
 _SHADE = PatternFill("solid", fgColor="DDEBE4")
 _RULED = Border(top=Side("thin"))
 _LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
+_INDENTED = Alignment(horizontal="left", indent=1)  # Or a name would touch the number before it.
 
 
 def write(report: Report, out: BinaryIO) -> None:
@@ -108,8 +109,8 @@ def _cell(sheet: WriteOnlyWorksheet, value: Cell, style: Style, numeric: bool) -
         cell.alignment = _LEFT
     elif isinstance(value, float):
         cell.number_format = "0.00"
-    elif numeric and style != Style.CAPTION:
-        cell.alignment = _RIGHT
+    elif style != Style.CAPTION:
+        cell.alignment = _RIGHT if numeric or isinstance(value, int) else _INDENTED
     if style == Style.HEADER:
         cell.font, cell.fill = _BOLD, _SHADE
     elif style == Style.TOTAL:
