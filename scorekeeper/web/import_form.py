@@ -74,13 +74,18 @@ def sources() -> list[Source]:
 def _sent() -> Iterator[Source]:
     form = request.form
     for number, file in enumerate(filter(None, request.files.getlist("files"))):
-        yield Source(str(number), excerpt(file.filename), file.read())
+        yield Source(str(number), _file_name(file.filename or ""), file.read())
     for prefix in map(str, range(MOST_FILES)):
         if f"{prefix}.data" in form and form.get("leave_out") != prefix:
-            name = excerpt(form.get(f"{prefix}.name", ""))
+            name = _file_name(form.get(f"{prefix}.name", ""))
             yield Source(prefix, name, _unpack(form[f"{prefix}.data"]))
     if form.get(PASTED, "").strip():
         yield Source(PASTED, "", form[PASTED].encode())
+
+
+def _file_name(given: str) -> str:
+    """A long one keeps its ending, which tells the kind of file and often which year."""
+    return excerpt(given if len(given) <= 40 else f"{given[:20]}…{given[-19:]}")
 
 
 def _unpack(packed: str) -> bytes:

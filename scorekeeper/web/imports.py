@@ -29,7 +29,7 @@ from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("imports", __name__)
 
-GAMES_ON_A_PAGE = 8
+GAMES_ON_A_PAGE = 5
 MOST_LISTED = 20
 
 
