@@ -29,6 +29,7 @@ class FoundGame:
     players: tuple[str, ...]
     hands: tuple[Points, ...]
     where: Message
+    lowest_wins: bool | None = None  # Known only for Scorekeeper's own exports.
 
     @property
     def totals(self) -> dict[str, int]:

@@ -1,0 +1,90 @@
+"""Following the date and game columns down a table, to see where a new game starts."""
+
+from itertools import groupby
+
+from scorekeeper.exchange.sheets.cells import Kind, filled, kind_of
+from scorekeeper.exchange.sheets.columns import Column, date_column, headed
+from scorekeeper.exchange.sheets.dates import Written, read_date, read_headed_date
+from scorekeeper.exchange.sheets.grid import Row
+from scorekeeper.exchange.sheets.headings import Role
+from scorekeeper.exchange.sheets.numbers import read_number
+from scorekeeper.exchange.sheets.tables import Table
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.values import excerpt
+
+_DITTO = {'"', "''", "”", "〃", '-"-'}
+_DATE_PARTS = (("year", "år"), ("month", "månad"), ("day", "dag"))
+
+
+class Breaks:
+    """A blank date or game goes on from the row above, as merged cells do."""
+
+    def __init__(self, table: Table, columns: list[Column], warnings: list[Message]) -> None:
+        self.date: Written | None = table.date
+        self.game: tuple[str, ...] = ()
+        self._grid = table.grid
+        self._warnings = warnings
+        self._date_cell = ""
+        dated = date_column(columns)
+        self._dates = [dated.index] if dated else _date_parts(columns)
+        games = [c for c in headed(columns, Role.GAME) if c is not dated and not c.heading.numbered]
+        self._games = [column.index for column in games]
+        # A game with a number of its own may go on for days. “Game 1” of each night may not.
+        self._spans_days = any(map(_is_never_reused, games))
+
+    @property
+    def columns(self) -> list[int]:
+        return self._dates + self._games
+
+    @property
+    def key(self) -> object:
+        """The same for all rows of one game, wherever in the table they are."""
+        return self.game if self._spans_days else (self.game, self.date)
+
+    def starts_game(self, row: Row) -> bool:
+        """Move on to this row, and say whether its date or game differs from the last one's."""
+        new_day = self._move_date(row)
+        cells = [filled(row, column) for column in self._games]
+        if not any(cells):
+            return new_day
+        before = self.game or ("",) * len(cells)
+        self.game = tuple(new.casefold() or old for new, old in zip(cells, before, strict=True))
+        return self.game != before or (new_day and not self._spans_days)
+
+    def _move_date(self, row: Row) -> bool:
+        cell = "-".join([filled(row, column) for column in self._dates])
+        if cell == self._date_cell or not cell.strip("-") or cell in _DITTO:
+            return False
+        self._date_cell, before = cell, self.date
+        self.date = read_headed_date(cell) if len(self._dates) == 1 else read_date(cell)
+        if self.date is None or self.date.year is None:
+            message = msg(
+                "In %(place)s, “%(cell)s” is not a full date, so that game has none.",
+                place=self._grid.place(row.number, self._dates[0]),
+                cell=excerpt(cell),
+            )
+            self._warnings.append(message)
+        return self.date != before or self.date is None
+
+
+def hand_column(columns: list[Column]) -> Column | None:
+    hands = [column for column in headed(columns, Role.HAND) if not column.heading.numbered]
+    return next(iter(hands), None)
+
+
+def hand_number(cell: str) -> float | None:
+    """From “3”, “3.” or “Hand 3”."""
+    return read_number(cell if kind_of(cell) is Kind.NUMBER else cell.rpartition(" ")[2])
+
+
+def _date_parts(columns: list[Column]) -> list[int]:
+    """Year, month and day, where each has a column."""
+    titles = {column.title.casefold(): column.index for column in columns}
+    parts = [titles[word] for words in _DATE_PARTS for word in words if word in titles]
+    return parts if len(parts) == len(_DATE_PARTS) else []
+
+
+def _is_never_reused(column: Column) -> bool:
+    runs = [cell for cell, _ in groupby(column.cells)]
+    is_numbered = any(character.isdigit() for character in runs[0])
+    return is_numbered and len(runs) > 1 and len(set(runs)) > 0.9 * len(runs)

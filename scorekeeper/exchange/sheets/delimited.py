@@ -1,0 +1,80 @@
+"""From text to rows, by whichever separator gives steady columns of numbers."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from io import StringIO
+
+from scorekeeper.exchange.sheets.cells import Kind, kind_of
+from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Refused
+
+SPACES = (" ", "  ")
+_SEPARATORS = ("\t", ";", ",", "|", *SPACES, ":")
+_DECLARED = re.compile(r'"?sep=([^\n])"?[,;\t ]*\n', re.IGNORECASE)
+_WORD = re.compile(r'"([^"]{0,500})"(?!\S)|((?i:hand|round|giv|omgång|player) \d+(?!\S)|\S+)')
+_SAMPLE = 20_000
+
+
+def read_delimited(text: str) -> Grid:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() - 1 :]
+    else:
+        sample = text.lstrip()[:_SAMPLE]
+        separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+    return Grid(list(_rows(text, separator)), separator=separator)
+
+
+def _fit(sample: str, separator: str) -> int:
+    """Numbers and rows of one width speak for a separator, and mangled numbers against it."""
+    rows = []
+    try:
+        for row in _rows(sample, separator):
+            if len(row.cells) > 1:
+                rows.append(row.cells)
+    except Refused:
+        pass  # The rows before the fault still tell; the real reading reports it.
+    kinds = Counter(kind_of(cell) for row in rows for cell in row)
+    steady = max(Counter(map(len, rows)).values(), default=0)
+    return 2 * steady + kinds[Kind.NUMBER] + 3 * kinds[Kind.DATE] - kinds[Kind.MISTYPED]
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    number = 0
+    try:
+        for number, record in enumerate(_records(text, separator), 1):
+            if "\n" in "".join(record) and _swallows_rows(record, separator):
+                raise _open_quote(number)
+            cells = [cell.strip() for cell in record]
+            if any(cells):
+                yield Row(number, cells)
+    except csv.Error:
+        raise _open_quote(number + 1) from None
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    lines = StringIO(text)
+    if separator == " ":
+        return ([quoted or bare for quoted, bare in _WORD.findall(line)] for line in lines)
+    if separator == "  ":
+        return (re.split(r"\s{2,}", line.strip()) for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _swallows_rows(record: list[str], separator: str) -> bool:
+    """A note may run over several lines, but then those lines are not rows of scores."""
+    lines = (line.split(separator) for cell in record for line in cell.split("\n")[1:])
+    return any(
+        len(cells) > 1 and sum(kind_of(cell.strip()) is Kind.NUMBER for cell in cells) > 1
+        for cells in lines
+    )
+
+
+def _open_quote(row: int) -> Refused:
+    return refusal(
+        msg("Row %(row)s has a quotation mark that is not closed, or is too long.", row=str(row))
+    )

@@ -1,0 +1,107 @@
+"""What English and Swedish headings mean, and which part of one is somebody's name."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Role(Enum):
+    """In a heading of several words, the role that comes first here wins: “total points”."""
+
+    OTHER = auto()
+    TOTAL = auto()
+    DATE = auto()
+    POINTS = auto()
+    PLAYER = auto()
+    WINNER = auto()
+    LOSER = auto()
+    HAND = auto()
+    GAME = auto()
+    INDEX = auto()
+    NAME = auto()
+
+
+_WORDS = {
+    Role.OTHER: """dealer dealt deals givare gav shuffle starter starts started first note notes
+        comment comments remark remarks anteckning anteckningar kommentar kommentarer notering
+        location place where venue plats ort placering rank position pos diff difference delta
+        margin lead leader spread gap skillnad differens marginal ledning wins win won losses
+        lost vinster vinst segrar streak average avg mean median snitt medel medelvärde pct
+        percent ratio rate procent duration minutes mins length year month week weekday day år
+        månad vecka veckodag season säsong table bord target limit målpoäng gin gins knock knocks
+        knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
+        rounds players givar partier played spelade type typ rules regler variant wild trump
+        contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age""",
+    Role.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
+        slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
+        cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",
+    Role.DATE: "date datum speldatum speldag timestamp datetime time tid tidpunkt when när",
+    Role.POINTS: "points point pts score scores scored poäng result resultat value värde",
+    Role.PLAYER: "player name who team side spelare namn vem lag deltagare variable person",
+    Role.WINNER: "winner winning vinnare segrare",
+    Role.LOSER: "loser losing opponent förlorare motståndare",
+    Role.HAND: "hand round rnd rd deal turn giv omgång omg runda rond varv",
+    Role.GAME: "game match session parti spel",
+    Role.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
+}
+_ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
+_FILLERS = {"of", "the", "s", "per", "by", "in", "for", "to", "this", "grand", "went", "gick"}
+_TOKEN = re.compile(r"[^\W\d_]+|\d+")
+_CAMEL = re.compile(r"(?<=[a-zåäö])(?=[A-ZÅÄÖ])")
+_NUMBERED = re.compile(r"[#rhgvx]? ?\d+(?:st|nd|rd|th|:[ae])?\.?", re.IGNORECASE)
+_STATISTICS = re.compile(
+    r"(?:average|avg|mean|median|max|min|maximum|minimum|highest|lowest|best|worst|std ?dev|"
+    r"wins|(?:games|hands|rounds) (?:won|played)|winner|place|rank|position|count|diff|difference|"
+    r"lead|margin|sub-?total|running total|medel|medelvärde|snitt|vinster|vinnare|plats|placering|"
+    r"antal|skillnad|delsumma)(?: score| points| poäng)?[:.]?"
+)
+
+
+class Heading(NamedTuple):
+    """“Anne total” has the role TOTAL and the name Anne; “Anne” has the role NAME."""
+
+    role: Role
+    name: str = ""
+    numbered: bool = False
+
+
+@lru_cache(maxsize=1 << 14)
+def read_heading(cell: str) -> Heading:
+    text = unicodedata.normalize("NFC", cell[:100])
+    tokens = _TOKEN.findall(_CAMEL.sub(" ", text))
+    roles = [_ROLES[word] for token in tokens if (word := token.casefold()) in _ROLES]
+    if "%" in text:
+        roles.append(Role.OTHER)
+    if not roles:
+        if text in ("", "#", "№") or re.fullmatch(r"\.\.\.\d+", text):
+            return Heading(Role.INDEX)
+        return Heading(Role.NAME, cell, bool(_NUMBERED.fullmatch(text)))
+    rest = [token for token in tokens if token.casefold() not in _ROLES]
+    words = [word for word in rest if not word.isdigit() and word.casefold() not in _FILLERS]
+    numbered = any(token.isdigit() for token in rest)
+    return Heading(min(roles, key=lambda role: role.value), " ".join(words), numbered)
+
+
+def means(cell: str, *roles: Role) -> bool:
+    """Whether the cell is nothing but heading words with one of these roles."""
+    heading = read_heading(cell)
+    return heading.role in roles and not heading.name
+
+
+def names_a_hand(cell: str) -> bool:
+    """Such as “Hand 1”, “R2”, “3” and “Game 4”."""
+    heading = read_heading(cell)
+    return heading.numbered and heading.role in (Role.NAME, Role.HAND, Role.GAME, Role.POINTS)
+
+
+def names_a_total(cell: str) -> bool:
+    """Such as “Total”, “Final score” and “Summa mars”, but neither “Final hand” nor a sentence."""
+    words = cell.casefold().split()
+    is_last_hand = words[:1] == ["final"] and means(words[-1], Role.HAND)
+    return read_heading(cell).role is Role.TOTAL and len(words) < 5 and not is_last_hand
+
+
+def names_a_statistic(cell: str) -> bool:
+    return bool(_STATISTICS.fullmatch(cell.casefold()))

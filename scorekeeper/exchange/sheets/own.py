@@ -1,0 +1,114 @@
+"""Scorekeeper's own exports, which are read by position, so that a player can be called anything.
+
+The words are spelled out here rather than translated: old files must outlive changes of wording.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from scorekeeper import limits
+from scorekeeper.exchange.sheets.cells import read_points, read_score
+from scorekeeper.exchange.sheets.dates import read_headed_date
+from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated
+from scorekeeper.exchange.sheets.games import check_table_size
+from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.exchange.sheets.numbers import read_number
+from scorekeeper.exchange.writers.csv import NOT_LEFT_ALONE
+
+_OPENINGS = (["Game", "Date", "Rules", "Hand"], ["Spel", "Datum", "Regler", "Giv"])
+_SUMS = ("Sum", "Summa")
+_AFTER_SUM = ("Place", "Plats", "Result", "Resultat")
+_STANDINGS = (["Place", "Player", "Points", "Wins"], ["Plats", "Spelare", "Poäng", "Vinster"])
+_TIDY = (
+    ["Game", "Date", "Rules", "Line", "Hand", "Kind", "Player", "Side", "Points"],
+    ["Spel", "Datum", "Regler", "Rad", "Giv", "Typ", "Spelare", "Lag", "Poäng"],
+)
+_GAME, _DATE, _RULES, _LINE, _SIDE, _POINTS = 0, 1, 2, 3, 7, 8
+_LOWEST_WINS = ("The lowest total wins.", "Lägst summa vinner.")
+
+
+def read_own(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Grid]]:
+    """The exported games, and the grids with only what somebody has added to the file."""
+    readings, others = [], []
+    for grid in grids:
+        names, rest = Names(chosen), list[Row]()
+        is_tidy = bool(grid.rows) and grid.rows[0].cells[: _POINTS + 1] in _TIDY
+        drafts = list(_tidy(grid, names) if is_tidy else _blocks(grid, names, rest))
+        if drafts:
+            played = [draft for draft in drafts if draft.hands]
+            readings.append(Reading(grid, played, names.candidates(), hand_points=True))
+        others.append(replace(grid, rows=rest))
+    return readings, [_without_standings(grid) for grid in others] if readings else grids
+
+
+def _blocks(grid: Grid, names: Names, rest: list[Row]) -> Iterator[Draft]:
+    labels = [row.cells[0] for row in grid.rows]
+    starts = [
+        index
+        for index, label in enumerate(labels)
+        if label in ("Game", "Spel") and labels[index : index + 4] in _OPENINGS
+    ]
+    rest += grid.rows[: starts[0]] if starts else grid.rows
+    for start, end in pairwise([*starts, len(labels)]):
+        last = next((index for index in range(start + 4, end) if labels[index] in _SUMS), None)
+        if last is None:
+            rest += grid.rows[start:end]
+        else:
+            yield _block(grid, grid.rows[start : last + 1], names)
+            rest += [row for row in grid.rows[last + 1 : end] if row.cells[0] not in _AFTER_SUM]
+
+
+def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
+    _, day, rules, header, *hands, sums = rows
+    sides = {
+        column: name
+        for column, total in enumerate(sums.cells)
+        if column and total and (name := _name(grid, header.at(column), names))
+    }
+    draft = _draft(day.at(1), rules.at(1), list(sides.values()))
+    columns = list(sides)
+    check_table_size(len(columns), grid.place(header.number))
+    for row in hands:
+        draft.add(read_points(grid, row, columns), row.number)
+    totals = zip(draft.players, (read_number(sums.at(column)) for column in columns), strict=True)
+    draft.stated = [Stated(sums.number, {name: n for name, n in totals if isinstance(n, int)})]
+    return draft
+
+
+def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
+    games: dict[str, list[Row]] = {}
+    for row in grid.rows[1:]:
+        games.setdefault(row.at(_GAME), []).append(row)
+    for rows in games.values():
+        lines: dict[str, dict[str, Row]] = {}
+        for row in rows:
+            if side := _name(grid, row.at(_SIDE), names):
+                # Partners have a row each, with the same points.
+                lines.setdefault(row.at(_LINE), {})[side] = row
+        sides = list(dict.fromkeys(side for line in lines.values() for side in line))
+        check_table_size(len(sides), grid.place(rows[0].number))
+        draft = _draft(rows[0].at(_DATE), rows[0].at(_RULES), sides)
+        for line in lines.values():
+            points = {side: read_score(grid, row, _POINTS) for side, row in line.items()}
+            draft.add(tuple(map(points.get, sides)), next(iter(line.values())).number)
+        yield draft
+
+
+def _draft(day: str, rules: str, sides: list[str]) -> Draft:
+    return Draft(read_headed_date(day), sides, lowest_wins=rules.endswith(_LOWEST_WINS))
+
+
+def _name(grid: Grid, cell: str, names: Names) -> str:
+    """Without the apostrophe that guards it in CSV. Two partners' names may need shortening."""
+    is_guarded = not grid.sheet and cell.startswith("'") and NOT_LEFT_ALONE.fullmatch(cell[1:])
+    return names.take((cell[1:] if is_guarded else cell)[: limits.NAME_LENGTH].rstrip())
+
+
+def _without_standings(grid: Grid) -> Grid:
+    rows = []
+    for _, unbroken in groupby(enumerate(grid.rows), lambda pair: pair[1].number - pair[0]):
+        run = [row for _, row in unbroken]
+        if not any(row.cells[:4] in _STANDINGS for row in run[:2]):
+            rows += run
+    return replace(grid, rows=rows)

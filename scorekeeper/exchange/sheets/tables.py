@@ -1,0 +1,182 @@
+"""Finding the tables in a grid: which rows are titles, headers and scores."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+
+from scorekeeper.exchange.sheets.cells import Kind, kind_of
+from scorekeeper.exchange.sheets.dates import Written, date_in_title
+from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.exchange.sheets.headings import Role, means, names_a_hand, read_heading
+from scorekeeper.message import Message
+
+_FIGURES = (Kind.NUMBER, Kind.MISTYPED)
+
+
+@dataclass
+class Table:
+    """`rows` have figures in them. `remarks` are the rows of words among and after those."""
+
+    grid: Grid
+    header: Row | None
+    titles: list[Row]
+    rows: list[Row] = field(default_factory=list)
+    remarks: list[Row] = field(default_factory=list)
+
+    @cached_property
+    def date(self) -> Written | None:
+        titles = [" ".join(row.cells) for row in reversed(self.titles)]
+        return next(filter(None, map(date_in_title, [*titles, self.grid.sheet])), None)
+
+    @property
+    def place(self) -> Message:
+        return self.grid.place((self.header or self.rows[0]).number)
+
+    def heading(self, column: int) -> str:
+        return self.header.at(column) if self.header else ""
+
+
+def find_tables(grid: Grid) -> list[Table]:
+    tables: list[Table] = []
+    words: list[Row] = []
+    for row, following in pairwise([*grid.rows, Row(0, [])]):
+        if not _has_scores(row) or _numbers_the_hands(row, following):
+            words.append(row)
+            continue
+        if words or not tables:
+            _start_or_go_on(grid, tables, words, row)
+            words = []
+        tables[-1].rows.append(row)
+    if tables:
+        tables[-1].remarks += words
+    if len(tables) > 1 and _is_preamble(tables[0]):
+        preamble = tables.pop(0)
+        tables[0].titles[:0] = preamble.titles + preamble.rows
+    return [part for table in tables for part in _side_by_side(table)]
+
+
+def _has_scores(row: Row) -> bool:
+    figures = sum(kind_of(cell) in _FIGURES for cell in row.cells)
+    if figures != 1:
+        return figures > 1
+    first, *rest = filter(None, row.cells)
+    is_caption = len(rest) == 1 and means(first, Role.GAME) and not names_a_hand(first)
+    return not is_caption and not first.startswith("# ")
+
+
+def _numbers_the_hands(row: Row, following: Row) -> bool:
+    """A header can have figures in it when the players have a row each: “Player, 1, 2, 3”."""
+    first = row.cells[0]
+    if first and kind_of(first) is not Kind.TEXT:
+        return False
+    name = following.at(0)
+    if any(means(cell, Role.PLAYER) and not read_heading(cell).numbered for cell in row.cells[:3]):
+        return True
+    if kind_of(name) is not Kind.TEXT or read_heading(name).role is not Role.NAME:
+        return False
+    numbers = [cell for cell in row.cells if kind_of(cell) is Kind.NUMBER]
+    counts = any(numbers == [str(n + start) for n in range(len(numbers))] for start in (0, 1))
+    return counts and len(numbers) > 1 and means(first, Role.INDEX, Role.HAND, Role.GAME)
+
+
+def _start_or_go_on(grid: Grid, tables: list[Table], words: list[Row], scores: Row) -> None:
+    """Decide what the rows of words before these scores are: a new header, or only remarks."""
+    previous = tables[-1] if tables else None
+    index = _find_header(words, scores, previous)
+    if index is None:
+        if previous:
+            previous.remarks += words
+        else:
+            tables.append(Table(grid, None, words))
+        return
+    header = words[index]
+    if index and _is_lower_half(header, words[index - 1]):
+        header = _joined(words[index - 1], header)
+    tables.append(Table(grid, header, words[:index], remarks=words[index + 1 :]))
+
+
+def _find_header(words: list[Row], scores: Row, previous: Table | None) -> int | None:
+    """The row that labels most of the columns below it; of equals, the nearest."""
+    used = {column for column, cell in enumerate(scores.cells) if cell}
+    figures = {column for column in used if kind_of(scores.cells[column]) in _FIGURES}
+    in_use = previous.header if previous else None
+    ranked = []
+    for index, row in enumerate(words):
+        labels = {i for i, cell in enumerate(row.cells) if kind_of(cell) is not Kind.BLANK}
+        if len(labels) < 2 or _is_caption(row):
+            continue
+        if in_use is None or _replaces(row, in_use, figures):
+            ranked.append((len(labels & used), -abs(len(row.cells) - len(scores.cells)), index))
+    return max(ranked)[2] if ranked else None
+
+
+def _replaces(row: Row, header: Row, figures: set[int]) -> bool:
+    """Among the scores, a row is a new header if it stands above numbers and is no remark."""
+    if row.cells == header.cells or any(means(cell, Role.PLAYER) for cell in row.cells):
+        return True
+    first = row.cells[0]
+    if means(first, Role.WINNER, Role.OTHER) and first.casefold() != header.at(0).casefold():
+        return False
+    labelled = [column for column in figures if kind_of(row.at(column)) is Kind.TEXT]
+    return len(labelled) >= min(2, len(figures))
+
+
+def _is_caption(row: Row) -> bool:
+    """Such as “Date: 5 March”, “Game 2” and “Total”, in however many cells."""
+    cells = [cell for cell in row.cells if cell]
+    if len(cells) != 2:
+        return False
+    is_label = cells[0].endswith(":") and not cells[1].endswith(":")
+    return is_label or kind_of(cells[1]) is not Kind.TEXT
+
+
+def _is_lower_half(header: Row, above: Row) -> bool:
+    """Names above, often in merged cells, and “Points” and “Total” below each of them."""
+    labels = [cell for cell in header.cells if means(cell, Role.POINTS, Role.TOTAL, Role.HAND)]
+    return len(set(labels)) < len(labels) and sum(map(bool, above.cells)) > 1
+
+
+def _joined(above: Row, below: Row) -> Row:
+    cells, name = [], ""
+    for column in range(max(len(above.cells), len(below.cells))):
+        name = above.at(column) or name
+        label = "points" if name and means(below.at(column), Role.HAND) else below.at(column)
+        belongs = above.at(column) or means(label, Role.POINTS, Role.TOTAL)
+        cells.append(f"{name} {label}".strip() if belongs else label)
+    return Row(below.number, cells)
+
+
+def _is_preamble(table: Table) -> bool:
+    """A few lines such as “Target, 500” above the first header."""
+    return (table.header is None or len(table.rows) == 1) and all(
+        sum(kind_of(cell) is Kind.NUMBER for cell in row.cells) < 2
+        and kind_of(next(filter(None, row.cells))) is Kind.TEXT
+        for row in table.rows
+    )
+
+
+def _side_by_side(table: Table) -> Iterator[Table]:
+    """Games beside each other have an empty column between them, and repeat a heading."""
+    header = table.header or Row(0, [])
+    used = "".join("x" if cell else " " for cell in header.cells)
+    spans = [found.span() for found in re.finditer("x+", used)]
+    headings = [cell.casefold() for cell in header.cells if cell]
+    if (
+        not 1 < len(spans) <= 100
+        or len(set(headings)) == len(headings)
+        or any(end - start < 2 for start, end in spans)
+        or any(row.at(end) for _, end in spans[:-1] for row in table.rows)
+    ):
+        yield table
+        return
+    for start, end in spans:
+        rows = [part for row in table.rows if any((part := _only(row, start, end)).cells)]
+        titles = [_only(row, start, end) for row in table.titles]
+        if rows:
+            yield replace(table, header=_only(header, start, end), titles=titles, rows=rows)
+
+
+def _only(row: Row, start: int, end: int) -> Row:
+    return Row(row.number, [""] * start + row.cells[start:end])

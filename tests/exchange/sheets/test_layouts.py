@@ -1,0 +1,182 @@
+"""Sheets in the shapes that people keep them in."""
+
+from datetime import date
+
+import pytest
+
+from tests.exchange.sheets.reading import question, read, refusal, totals, warnings
+
+HANDS = ((30, 5), (10, 40), (20, 0))
+
+ONE_GAME = {
+    "pandas index": ",Anne,Ben / 0,30.0,5.0 / 1,10.0,40.0 / 2,20.0,0.0",
+    "index saved twice": ",Unnamed: 0,Anne,Ben / 0,0,30,5 / 1,1,10,40 / 2,2,20,0",
+    "R row names": '"Anne" "Ben" / "1" 30 5 / "2" 10 40 / "3" 20 0',
+    "NumPy header": "# Anne Ben / 3.0e+01 5.0e+00 / 1.0e+01 4.0e+01 / 2.0e+01 0.0e+00",
+    "three decimals": "Anne,Ben / 30.000,5.000 / 10.000,40.000 / 20.000,0.000",
+    "decimal commas": "Anne;Ben / 30,0;5,0 / 10,0;40,0 / 20,0;0,0",
+    "sep line": "sep=| / Anne|Ben / 30|5 / 10|40 / 20|0",
+    "Markdown": "| Anne | Ben | / |---:|:--:| / | 30 | 5 | / | 10 | 40 | / | 20 | 0 |",
+    "aligned text": "Hand     Anne  Ben / Hand 1     30    5 / Hand 2     10   40 / Hand 3  20  0",
+    "titles": "Rummy,at home / Target,500 /  / Anne,Ben / 30,5 /  / 10,40 / 20,0",
+    "title with a year": "Rummy 2026 / Anne Ben / 30 5 / 10 40 / 20 0",
+    "ragged notes": 'Anne,Ben,Notes / 30,5 / 10,40,"gin,\nat last" / 20,0,7',
+    "note rows": "Hand,Anne,Ben / 1,30,5 / New deck / 2,10,40 / 3,20,0 / Winner,Anne",
+    "winner and place": "Winner,Anne,Ben,Location / Anne,30,5,Home / Ben,10,40,Pub / Anne,20,0,Pub",
+    "qualified": "anne_wins,Anne_score,Ben_score,ben_wins / 1,30,5,0 / 1,10,40,1 / 2,20,0,1",
+    "running beside": "Anne,Anne total,Ben,Ben total / 30,30,5,5 / 10,40,40,45 / 20,60,0,45",
+    "two header rows": ",Anne,,Ben, / Hand,Score,Total,Score,Total / 1,30,30,5,5 / 2,10,40,40,45"
+    " / 3,20,60,0,45",
+    "sum and lead": "Anne,Ben,Total,Diff / 30,5,35,25 / 10,40,50,-30 / 20,0,20,20",
+    "statistics": "#,Anne,Ben / 1,30,5 / 2,10,40 / 3,20,0 / Total:,60,45 / Avg,20,15 / Max,30,40",
+    "total first": "Hand,Anne,Ben / Total,60,45 / 1,30,5 / 2,10,40 / 3,20,0",
+    "bare total": "Hand,Anne,Ben / 1,30,5 / 2,10,40 / 3,20,0 / ,60,45",
+    "total pushed along": "Anne Ben / 30 5 / 10 40 / 20 0 / Total 60 45",
+    "total announced": "Anne,Ben / 30,5 / 10,40 / 20,0 / Total / 60,45",
+    "rows to come": "Hand,Anne,Ben,Cleo / 1,30,5,NA / 2,10,40,- / 3,20,0, / 4,,, / 5,–,–,–",
+    "across, numbered": "Player,1,2,3,Total / Anne,30,10,20,60 / Ben,5,40,0,45",
+    "across, no corner": ",1,2,3 / Anne,30,10,20 / Ben,5,40,0",
+    "across, contracts": "Name,Two sets,Set and run,Two runs / Anne,30,10,20 / Ben,5,40,0",
+    "across, no header": "Anne: 30 10 20 / Ben: 5 40 0",
+    "melted": "round,variable,value / 1,Anne,30 / 2,Anne,10 / 3,Anne,20 / 1,Ben,5 / 2,Ben,40"
+    " / 3,Ben,0",
+    "long, unnumbered": "Spelare;Poäng / Anne;30 / Ben;5 / BEN;40 / anne;10 / Anne;20 / Ben;0",
+    "pairs": "player1,score1,player2,score2 / Anne,30,Ben,5 / Ben,40,Anne,10 / Anne,20,Ben,0",
+    "winner and loser": "Winner,Loser,Winner score,Loser score / Anne,Ben,30,5 / Ben,Anne,40,10"
+    " / Anne,Ben,20,0",
+}
+
+
+@pytest.mark.parametrize("text", ONE_GAME.values(), ids=ONE_GAME)
+def test_every_shape_gives_the_same_game(text):
+    found = read(text)
+    assert [(game.players, game.hands) for game in found.games] == [(("Anne", "Ben"), HANDS)]
+    assert warnings(found) == ""
+
+
+TWO_GAMES = {
+    "game column": "Game,Anne,Ben / 1,30,5 / ,10,0 / 2,20,40",
+    "timestamps": "When,Anne,Ben / 2026-03-05 19:00,30,5 / 2026-03-05T19:10:00Z,10,0"
+    " / 2026-03-06 09:00,20,40",
+    "date parts": "Year,Month,Day,Anne,Ben / 2026,3,5,30,5 / 2026,3,5,10,0 / 2026,3,6,20,40",
+    "new header": "Anne,Ben / 30,5 / 10,0 / ben,ANNE / 40,20",
+    "captions": "Anne,Ben / Game 1 / 30,5 / 10,0 / Game 2 / 20,40",
+    "date rows": "Anne,Ben / 5 March 2026 / 30,5 / 10,0 / 6 March 2026 / 20,40",
+    "hand 1 again": "Hand,Anne,Ben / 1,30,5 / 2,10,0 / 1,20,40",
+    "totals": "Hand,Anne,Ben / 1,30,5 / 2,10,0 / Sum,40,5 / 3,20,40 / Sum,20,40 / Total,60,45",
+    "side by side": "Anne,Ben,,Anne,Ben / 30,5,,20,40 / 10,0,,,",
+    "game 1 each night": "Date,Game,Anne,Ben / 2026-03-05,1,30,5 / ,1,10,0 / 2026-03-06,1,20,40",
+    "across": "Game,Player,R1,R2 / 1,Anne,30,10 / 1,Ben,5,0 / 2,Anne,20, / 2,Ben,40,",
+}
+
+
+@pytest.mark.parametrize("text", TWO_GAMES.values(), ids=TWO_GAMES)
+def test_games_are_told_apart(text):
+    found = read(text, running_totals=False)
+    assert [game.totals for game in found.games] == [
+        {"Anne": 40, "Ben": 5},
+        {"Anne": 20, "Ben": 40},
+    ]
+    assert warnings(found) == ""
+
+
+def test_a_numbered_game_may_go_on_past_midnight():
+    found = read("Date,Game,Anne,Ben / 2026-03-05,1,30,5 / 2026-03-06,1,10,0 / 2026-03-06,2,5,9")
+    assert [(game.date.day, len(game.hands)) for game in found.games] == [(5, 2), (6, 1)]
+
+
+def test_a_title_can_give_the_date():
+    assert read("Rummy 5 mars 2026 / Anne,Ben / 30,5").games[0].date == date(2026, 3, 5)
+    assert read("Exported 2026-03-05 / Anne,Ben / 30,5").games[0].date is None
+
+
+def test_a_log_of_winners_seats_both_of_a_couple():
+    found = read("Date,Winner,Points / 2026-03-05,Anne,25 / ,Anne,31 / 2026-03-06,Ben,12")
+    assert [game.totals for game in found.games] == [{"Anne": 56, "Ben": 0}, {"Anne": 0, "Ben": 12}]
+
+
+def test_running_columns_are_no_players_and_show_where_a_game_starts():
+    rows = "10,5,10,5 / 20,15,30,20 / 30,25,60,45 / 40,35,40,35 / 50,45,90,80"
+    found = read(f"Anne,Ben,A,B / {rows}")
+    assert [game.totals for game in found.games] == [
+        {"Anne": 60, "Ben": 45},
+        {"Anne": 90, "Ben": 80},
+    ]
+
+
+def test_a_counter_is_no_player_whatever_its_heading_but_can_be_chosen():
+    text = "Anne,Ben,Cleo / 30,5,1 / 10,40,1 / 20,0,2 / 5,0,3"
+    found = read(text)
+    assert [(each.name, each.taken) for each in found.candidates] == [
+        ("Anne", True),
+        ("Ben", True),
+        ("Cleo", False),
+    ]
+    assert "Cleo" in warnings(found)
+    assert totals(read(text, players=("anne", "Cleo"))) == {"Anne": 65, "Cleo": 7}
+
+
+def test_someone_who_hardly_ever_scores_is_no_counter():
+    rows = " / ".join(f"{50 - hand},0,{25 * (hand == 9)}" for hand in range(20))
+    assert totals(read(f"Anne,Ben,Cleo / {rows}")) == {"Anne": 810, "Ben": 0, "Cleo": 25}
+
+
+def test_names_that_are_also_words_stay_players():
+    found = read("Dealer,Max,Dag,Nan,May,Player 5 / Max,9,8,7,6,5 / Dag,4,3,2,0,0")
+    assert totals(found) == {"Max": 13, "Dag": 11, "Nan": 9, "May": 6, "Player 5": 5}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / Total,41,5", "Anne in row 4 is 41, but the hands add"),
+        ("Anne,Ben,Sum / 30,5,35 / 10,0,11", "row 3, column C is 11, but the row adds up to 10"),
+        ("Anne,Ben / 30,5 / 10,40 / 20,0 / 60,45", "row 5 were taken for totals"),
+        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / ,41,5", "row 4 were taken for a hand"),
+        ("Anne,Ben, / 30,5,20 / 10,0,7", "Column “C”"),
+        ("Date,Anne,Ben / 31/2/26,30,5", "“31/2/26” is not a full date"),
+    ],
+)
+def test_doubts_are_warnings(text, said):
+    assert said in warnings(read(text, running_totals=False))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Anne,Ben / 30,5 / 1O,4o / 2,2", "row 3, column A, “1O” is not a number"),
+        ("Anne,Ben / 30,5 / gin, / 2,2", "row 3, column A, “gin”"),
+        ("Anne,Ben / 30,gin / 10,gin / 2,2", "row 2, column B, “gin”"),
+        ("Anne,Ben / 30,5 / 2.5,0", "“2.5” is not a whole number"),
+        ("Anne,Ben / 30,5 / 1000001,0", "past ±1,000,000"),
+        ("Anne,Ben / 30,5 / 1,200,0", "3 cells in row 3"),
+        ("Anne Ben Cleo / 30 5 5 / 10 7", "2 cells in row 3"),
+        ('Anne,Ben,Note / 30,5,"oops / 10,0, / 5,5,', "Row 2 has a quotation mark"),
+        ("Anne,ANNE / 30,5", "Two players are called"),
+        (f"Anne,{'B' * 41} / 30,5", "at most 40 characters"),
+        (",".join("ABCDEFGHIJKLM") + " / " + ",".join("5" * 13), "13 players, and 12 is the most"),
+        ("Game,Anne,Ben,Cleo / 1,30,5,5 / 2,10,,", "Only Anne has points in the game from row 3"),
+        ("hand,player,score / 1,Anne,5 / 1,Ben,3 / 1,Anne,7", "Anne has a second score"),
+        ("Anne / 30 / 10", "at least two players"),
+        ("", "No scores were found"),
+    ],
+)
+def test_a_fault_is_refused_with_its_place(text, said):
+    assert said in refusal(text)
+
+
+def test_a_game_has_at_most_ten_thousand_hands():
+    text = "Anne,Ben\n" + "30,5\n10,40\n" * 5_000
+    assert len(read(text).games[0].hands) == 10_000
+    assert "more than 10,000 hands" in refusal(text + "7,7")
+
+
+def test_columns_without_a_header_need_names():
+    text = "1,30,5 / 2,10,40 / 3,20,0"
+    assert question(text).choice == "players"
+    assert read(text, players=("Anne", "Ben")).games[0].hands == HANDS
+
+
+def test_an_unknown_player_is_asked_about_with_the_candidates():
+    asked = question("Anne,Ben / 30,5", players=("Anne", "Bob"))
+    assert [candidate.name for candidate in asked.candidates] == ["Anne", "Ben"]
