@@ -113,7 +113,7 @@ def _report(
         return night_report(club.name, _pick("night", night, held), language)
     if game is not None:
         game_id = _game_id(club.club_id, game)
-        return game_report(records.load(game_id), language, batches.is_dated(game_id))
+        return game_report(records.load(game_id), language)
     return club_report(club.name, club.club_id, language)
 
 

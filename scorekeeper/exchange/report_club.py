@@ -52,8 +52,7 @@ def _report(
     title: str, tables: Sequence[Standings], listed: Sequence[batches.Listed], language: str
 ) -> Report:
     def games() -> Iterator[GameSheet]:
-        for game, record in zip(listed, batches.load_each(listed), strict=True):
-            yield game_sheet(record, language, dated=game.day is not None)
+        return (game_sheet(record, language) for record in batches.load_each(listed))
 
     days = [game.day for game in listed if game.day]
     period = " – ".join(say(day, language) for day in dict.fromkeys([*days[:1], *days[-1:]]))

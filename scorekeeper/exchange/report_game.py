@@ -13,8 +13,8 @@ from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
 
 
-def game_report(record: Record, language: str, dated: bool = True) -> Report:
-    game = game_sheet(record, language, dated)
+def game_report(record: Record, language: str) -> Report:
+    game = game_sheet(record, language)
     return Report(
         language,
         game.title,
@@ -25,11 +25,11 @@ def game_report(record: Record, language: str, dated: bool = True) -> Report:
     )
 
 
-def game_sheet(record: Record, language: str, dated: bool = True) -> GameSheet:
+def game_sheet(record: Record, language: str) -> GameSheet:
     sheet, seating = record.sheet, record.sheet.seating
     return GameSheet(
         title=say(describe.game_title(sheet.rules, sheet.options), language),
-        day=record.played_on if dated else None,
+        day=record.day,
         rules=joined(*(say(rule, language) for rule in _house_rules(sheet))),
         placement=joined(*(say(part, language) for part in _placement(record))),
         sides=[

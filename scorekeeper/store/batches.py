@@ -45,10 +45,6 @@ def of_night(night: Night) -> list[Listed]:
     return _listed((Game.season_id == night.season_id) & wanted)
 
 
-def is_dated(game_id: int) -> bool:
-    return db.session.scalars(select(Game.dated).where(Game.id == game_id)).one()
-
-
 def _listed(wanted: ColumnElement[bool]) -> list[Listed]:
     """Oldest first, without the deleted."""
     query = select(Game.id, Game.played_on, Game.dated, Game.revision).where(wanted, ~Game.deleted)

@@ -38,6 +38,7 @@ class Record:
     series: str
     rematch: str | None
     played_on: date
+    dated: bool
     season_id: int | None
     night_id: int | None
     round: int | None
@@ -53,6 +54,11 @@ class Record:
     @cached_property
     def sheet(self) -> Sheet:
         return replay(self.setup, self.entries)
+
+    @property
+    def day(self) -> date | None:
+        """None for an imported game whose sheet had no date."""
+        return self.played_on if self.dated else None
 
     def value(self, kind: Kind, number: int = 0) -> Value:
         versions = log.versions(self.entries, kind, number)
@@ -105,6 +111,7 @@ def load(game_id: int, lock: bool = False) -> Record:
         series=game.series,
         rematch=game.rematch,
         played_on=game.played_on,
+        dated=game.dated,
         season_id=game.season_id,
         night_id=game.night_id,
         round=game.round,

@@ -48,7 +48,7 @@ class Sums:
 class Feat:
     points: float
     uid: str
-    played_on: date
+    played_on: date | None
     side: int
     names: list[str]  # Partners share one.
 
@@ -100,7 +100,9 @@ def feats(club_id: int, player_id: int | None = None) -> dict[Kind, dict[str, Fe
         held = found[Kind(row.rules, row.lowest_wins)]
         for name in _FEATS:
             if row._mapping[f"is_best_{name}"]:
-                feat = Feat(row._mapping[name], row.uid, row.played_on, row.side, [])
+                feat = Feat(
+                    row._mapping[name], row.uid, row.played_on if row.dated else None, row.side, []
+                )
                 first = held.setdefault(name, feat)
                 if (first.uid, first.side) == (feat.uid, feat.side):
                     first.names.append(row.name)
@@ -133,7 +135,9 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
     is_best = [(feat == best.c[name]).label(f"is_best_{name}") for name, feat in _FEATS.items()]
     points = (Seat.best_hand.label("hand"), Seat.total, Seat.margin)
     return db.session.execute(
-        select(*kind, Game.uid, Game.played_on, Seat.side, Player.name, *points, *is_best)
+        select(
+            *kind, Game.uid, Game.played_on, Game.dated, Seat.side, Player.name, *points, *is_best
+        )
         .join_from(Seat, Game)
         .join(Player, Player.id == Seat.player_id)
         .join(best, (best.c.rules == Game.rules) & (best.c.lowest_wins == Game.lowest_wins))

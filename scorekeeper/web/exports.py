@@ -11,7 +11,6 @@ from scorekeeper.exchange.report_file import PAPERS, Format, Paper, file_name, s
 from scorekeeper.exchange.report_game import game_report
 from scorekeeper.exchange.writers.text import as_text
 from scorekeeper.message import msg
-from scorekeeper.store import batches
 from scorekeeper.store.nights import find_night
 from scorekeeper.store.seasons import find_season
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
@@ -115,7 +114,7 @@ def club_blank(club: ClubAccess) -> Response:
 
 
 def _game_report(access: Access) -> Report:
-    return game_report(access.record, language(), batches.is_dated(access.game_id))
+    return game_report(access.record, language())
 
 
 def _night_report(club: ClubAccess, night_id: int) -> Report:

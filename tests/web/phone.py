@@ -78,8 +78,12 @@ class Phone:
         form = self._form_of(button)
         assert form.attrs["method"] == "post"
         data = {}
-        for field in form.all("input", "select"):
-            if field.tag == "select":
+        for field in form.all("input", "select", "textarea"):
+            if field.attrs.get("type") == "file":
+                continue
+            if field.tag == "textarea":
+                data[_name(field)] = "".join(field.children).removeprefix("\n")
+            elif field.tag == "select":
                 data[_name(field)] = _chosen(field).attrs["value"]
             elif field.attrs.get("type") not in {"checkbox", "radio"}:
                 data[_name(field)] = field.attrs["value"]

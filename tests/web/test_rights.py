@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Night, Player, Season
+from scorekeeper.store.models import Import, Night, Player, Season
 from scorekeeper.web.assets import version
 from tests.web.pages.scorer import Scorer
 
@@ -31,9 +31,22 @@ ROUTES = {
     "api.delete_hand": GAME_SCORE,
     "api.preview": GAME_SCORE,
     "api.sheet": GAME_WATCH,
+    "archive.download": CLUB_ADMIN,
+    "archive.restore": PUBLIC,
+    "archive.restore_form": PUBLIC,
     "assets.file": PUBLIC,
     "club.share": CLUB_WATCH,
     "club.show": CLUB_WATCH,
+    "exports.club": CLUB_WATCH,
+    "exports.club_blank": CLUB_WATCH,
+    "exports.club_file": CLUB_WATCH,
+    "exports.game": GAME_WATCH,
+    "exports.game_blank": GAME_WATCH,
+    "exports.game_file": GAME_WATCH,
+    "exports.night": CLUB_WATCH,
+    "exports.night_file": CLUB_WATCH,
+    "exports.season": CLUB_WATCH,
+    "exports.season_file": CLUB_WATCH,
     "founding.form": PUBLIC,
     "founding.found": PUBLIC,
     "hands.add": GAME_SCORE,
@@ -50,6 +63,10 @@ ROUTES = {
     "home.start": PUBLIC,
     "home_screen.manifest": PUBLIC,
     "home_screen.service_worker": PUBLIC,
+    "imports.send": CLUB_ADMIN,
+    "imports.start": CLUB_ADMIN,
+    "imports.undo": CLUB_ADMIN,
+    "imports.undo_form": CLUB_ADMIN,
     "language.switch": PUBLIC,
     "manage.change_limit": GAME_SCORE,
     "manage.choose_dealer": GAME_SCORE,
@@ -137,6 +154,7 @@ ARGUMENTS = {
     "change": "count",
     "code": "en",
     "hand_id": 1,
+    "kind": "txt",
     "name": "icon.svg",
     "presence": "resting",
     "revision": 1,
@@ -169,9 +187,12 @@ class World:
         self.host.tap("Start tonight").fill({"Anne": True, "Ben": True}).tap(
             "By lot", "Start round"
         )
+        self.host.send("/import", {"pasted": "Anne,Ben\n5,0"}).tap("Import 1 game")
         with self.app.app_context():
+            batch = db.session.scalars(select(Import.uid)).one()
             first = {"season_id": Season, "night_id": Night, "player_id": Player}
-            return {name: db.session.scalar(select(func.min(of.id))) for name, of in first.items()}
+            ids = {name: db.session.scalar(select(func.min(of.id))) for name, of in first.items()}
+        return {**ids, "batch": batch}
 
     def _link(self, phone):
         with self.app.app_context():
@@ -204,16 +225,14 @@ class World:
 
 def expected(rule, visitor, token, world):
     rights = ROUTES[rule.endpoint]
-    if rights == PUBLIC:
+    if rights == PUBLIC or rule.rule == "/import":  # That one is for the phone's own club.
         return None
     if visitor == "revoked admin":  # Is left with the link in the address, like any stranger.
         return rights.get("other club's admin", 404)
     # An address that names nothing but its token leads to that token's own game or club.
-    if (
-        rule.arguments <= {"token", "role"}
-        and visitor.startswith("other")
-        and visitor.endswith("link")
-    ):
+    # So does undoing an import that the club does not have, which does nothing.
+    is_own = rule.arguments <= {"token", "role", "kind"} or rule.endpoint == "imports.undo"
+    if is_own and visitor.startswith("other") and visitor.endswith("link"):
         is_club_link = token == world.tokens(world.other_club)["club view"]
         if ("/c/" if is_club_link else "/g/") in rule.rule:
             return None
@@ -250,7 +269,8 @@ def test_every_route_lets_in_only_those_it_should(app, world, commits):
             )
             for method in rule.methods - {"HEAD", "OPTIONS"}:
                 commits.clear()
-                status = phone.client.open(path, method=method).status_code
+                with phone.client.open(path, method=method) as response:
+                    status = response.status_code
                 refusal = status if status in {403, 404, 405} else None
                 if refusal != expected(rule, visitor, token, world) or (refusal and commits):
                     wrong.append((rule.endpoint, method, visitor, status))

@@ -60,9 +60,7 @@ def _night(night: Night, season_places: Places) -> format.Night:
 
 def _game(game_id: int, season_places: Places, night_places: Places) -> format.Game:
     record = records.load(game_id)
-    changed_at, dated = db.session.execute(
-        select(Game.changed_at, Game.dated).filter_by(id=game_id)
-    ).one()
+    changed_at = db.session.scalars(select(Game.changed_at).filter_by(id=game_id)).one()
     log = [
         format.Entry(e.revision, e.at.replace(tzinfo=UTC), e.kind, e.value, e.number, e.undoes)
         for e in record.entries
@@ -77,7 +75,7 @@ def _game(game_id: int, season_places: Places, night_places: Places) -> format.G
         first_dealer=record.setup.first_dealer or 0,
         changed_at=changed_at.replace(tzinfo=UTC),
         log=log,
-        dated=dated,
+        dated=record.dated,
         rematch=record.rematch,
         season=season_places.get(record.season_id),
         night=night_places.get(record.night_id),

@@ -23,6 +23,7 @@ def game(phone):
     phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
     phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")
     phone.night = phone.url
+    phone.send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
     phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
     phone.fill({"Note": NOTE}).tap("Save").menu("Adjust points").fill({NAME: -5}).tap("Save")
     return phone.menu("Void hand", "Save")
@@ -37,7 +38,8 @@ def crawl(phone, start="/"):
         for link in found:
             # Hands differ from each other, but one player's pages stand for all.
             kind = link if "/hands/" in link else re.sub(r"\b\d+\b", "", link)
-            if kind not in kinds and not link.startswith("/language/"):
+            is_page = not re.search(r"^/language/|\.[a-z]+(\?|$)", link)
+            if is_page and kind not in kinds:
                 kinds.add(kind)
                 addresses.append(link)
         yield phone
@@ -88,6 +90,11 @@ def test_no_get_writes(app, game, link, admin_token, writes):
     ]
     for address in unlinked:
         assert game.open(address).status == 200
+        visited.append(address)
+    files = [f"{page}/export.txt" for page in (game.table, game.night, season, club)]
+    for address in (*files, f"{game.table}/blank.pdf", f"{club}/blank.pdf", f"{club}/archive.json"):
+        with game.client.get(address) as response:
+            assert response.status_code == 200
         visited.append(address)
     assert writes == []
     assert {endpoint(app, address, "GET") for address in visited} == {
@@ -156,7 +163,7 @@ def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
             attempts += [{**data, name: junk} for junk in JUNK]
         for attempt in attempts:
             status = game.client.post(address, data=attempt).status_code
-            assert status in {303, 404, 409, 413, 422}, (address, attempt)
+            assert status in {200, 303, 404, 409, 413, 422}, (address, attempt)
 
 
 def test_no_bad_query_is_a_server_error(game):
