@@ -48,7 +48,7 @@ class Breaks:
         if not any(cells):
             return new_day
         before = self.game or ("",) * len(cells)
-        self.game = tuple(new.casefold() or old for new, old in zip(cells, before, strict=True))
+        self.game = tuple(as_key(new) or old for new, old in zip(cells, before, strict=True))
         return self.game != before or (new_day and not self._spans_days)
 
     def _move_date(self, row: Row) -> bool:
@@ -70,6 +70,12 @@ class Breaks:
 def hand_column(columns: list[Column]) -> Column | None:
     hands = [column for column in headed(columns, Role.HAND) if not column.heading.numbered]
     return next(iter(hands), None)
+
+
+def as_key(cell: str) -> str:
+    """The same for “1”, “01” and “1.0”, and for words in any letter case."""
+    number = read_number(cell)
+    return cell.casefold() if number is None else str(number)
 
 
 def hand_number(cell: str) -> float | None:

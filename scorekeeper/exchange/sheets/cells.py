@@ -29,7 +29,7 @@ class Kind(IntEnum):
 
 @lru_cache(maxsize=1 << 16)
 def kind_of(cell: str) -> Kind:
-    if (cell.isdecimal() and len(cell) < 20) or read_number(cell) is not None:
+    if read_number(cell) is not None:
         return Kind.NUMBER
     if _NO_SCORE.fullmatch(cell):
         return Kind.BLANK

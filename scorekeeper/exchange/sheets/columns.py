@@ -42,7 +42,11 @@ class Column:
     def numbers(self) -> list[float]:
         return [number for number in map(read_number, self.cells) if number is not None]
 
-    @property
+    @cached_property
+    def is_counter(self) -> bool:
+        return is_counter(self.numbers)
+
+    @cached_property
     def is_numeric(self) -> bool:
         """Slips count as numbers, so that they are reported rather than hide a player."""
         numbers, slips = self.kinds[Kind.NUMBER], self.kinds[Kind.MISTYPED]

@@ -16,11 +16,15 @@ SPACES = (" ", "  ")
 _SEPARATORS = ("\t", ";", ",", "|", *SPACES, ":")
 _DECLARED = re.compile(r'"?sep=([^\n])"?[,;\t ]*\n', re.IGNORECASE)
 _WORD = re.compile(r'"([^"]{0,500})"(?!\S)|((?i:hand|round|giv|omgång|player) \d+(?!\S)|\S+)')
+_WRAPPED = re.compile(r'^"((?:[^"\n]|"")*+)",*$', re.MULTILINE)
 _SAMPLE = 20_000
 
 
 def read_delimited(text: str) -> Grid:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if all(_WRAPPED.fullmatch(line) for line in text[:_SAMPLE].split("\n", 5)[:5] if line):
+        # A spreadsheet that took each row for one cell has saved it in quotes.
+        text = _WRAPPED.sub(lambda line: line[1].replace('""', '"'), text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:

@@ -1,7 +1,8 @@
 """Games as a layout found them, before running totals and the order of dates are settled."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.dates import Written
@@ -33,6 +34,14 @@ class Draft:
         if hand.count(None) < len(hand):
             self.hands.append(hand)
             self.rows.append(row)
+
+    def split(self, starts: list[int]) -> Iterator["Draft"]:
+        """As several games, with a new one from each of these hands."""
+        for start, end in pairwise([0, *starts, len(self.hands)]):
+            stated = self.stated if end == len(self.hands) else []
+            yield Draft(
+                self.date, self.players, self.hands[start:end], self.rows[start:end], stated
+            )
 
     def sums(self) -> dict[str, int]:
         columns = zip(self.players, zip(*self.hands, strict=True), strict=False)

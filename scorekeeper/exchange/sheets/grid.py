@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from scorekeeper import limits
+from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.message import Message, msg
+from scorekeeper.rules.problems import Refused
 
 
 class Row(NamedTuple):
@@ -29,6 +32,10 @@ class Grid:
         if self.sheet:
             return msg("sheet “%(sheet)s”, %(place)s", sheet=self.sheet, place=place)
         return place
+
+
+def too_many_cells() -> Refused:
+    return refusal(msg("The file spans more than %(limit)s cells.", limit=limits.CELLS_IN_FILE))
 
 
 def letters(column: int) -> str:

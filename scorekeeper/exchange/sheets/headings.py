@@ -99,8 +99,11 @@ def names_a_hand(cell: str) -> bool:
 def names_a_total(cell: str) -> bool:
     """Such as “Total”, “Final score” and “Summa mars”, but neither “Final hand” nor a sentence."""
     words = cell.casefold().split()
-    is_last_hand = words[:1] == ["final"] and means(words[-1], Role.HAND)
-    return read_heading(cell).role is Role.TOTAL and len(words) < 5 and not is_last_hand
+    if read_heading(cell).role is not Role.TOTAL or len(words) > 4:
+        return False
+    if words[0] == "final" and means(words[-1], Role.HAND, Role.GAME):
+        return False
+    return means(cell, Role.TOTAL) or any(word.startswith(("tot", "sum")) for word in words)
 
 
 def names_a_statistic(cell: str) -> bool:

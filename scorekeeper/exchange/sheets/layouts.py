@@ -29,10 +29,11 @@ def read_table(table: Table, chosen: Sequence[str]) -> Reading:
 
 def _read_named_rows(table: Table, columns: list[Column], chosen: Sequence[str]) -> Reading | None:
     numeric = [column for column in columns if column.is_numeric]
-    texts = [column for column in columns if _has_names(table, column)]
+    titles = {column.title.casefold() for column in columns}
+    texts = [column for column in columns if _has_names(table, column, titles)]
     points = headed(numeric, Role.POINTS)
     named = headed(texts, Role.PLAYER)
-    sides = [c for c in texts if c in named or means(c.title, Role.WINNER, Role.LOSER)]
+    sides = [c for c in texts if means(c.title, Role.PLAYER, Role.WINNER, Role.LOSER)]
     for group in (named, sides):
         if len(group) == len(points) > 1:
             return read_pairs(table, columns, _paired(group, points), chosen)
@@ -68,11 +69,10 @@ def _read_with_player_column(
     return Reading(table.grid)
 
 
-def _has_names(table: Table, column: Column) -> bool:
+def _has_names(table: Table, column: Column, titles: set[str]) -> bool:
     """Names that label the rows. If they are headings too, they only say who dealt or won."""
     if not column.mostly(Kind.TEXT) or 2 * len(column.cells) < len(table.rows):
         return False
-    titles = {cell.casefold() for cell in table.header.cells} if table.header else set()
     cells = {cell for cell in column.cells[:100] if not means(cell, Role.TOTAL)}
     labels = sum(cell.casefold() in titles or names_a_hand(cell) for cell in cells)
     return 2 * labels < len(cells)
@@ -89,11 +89,11 @@ def _paired(names: list[Column], points: list[Column]) -> list[tuple[Column, Col
 
 def _hands(numeric: list[Column], numbered: list[Column]) -> list[Column]:
     """Hands can also be headed by their contract or wild card, and a bonus counts as one."""
-    first = numbered[0].index if numbered else 0
+    first, known = numbered[0].index if numbered else 0, set(numbered)
     return [
         column
         for column in numeric
-        if column in numbered
+        if column in known
         or (column.index > first and (column.heading.role is Role.NAME or _is_extra(column)))
     ]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from scorekeeper.exchange.sheets.breaks import Breaks, hand_column, hand_number
+from scorekeeper.exchange.sheets.breaks import Breaks, as_key, hand_column, hand_number
 from scorekeeper.exchange.sheets.cells import filled, read_points, read_score
 from scorekeeper.exchange.sheets.columns import Column, headed
 from scorekeeper.exchange.sheets.dates import Written, read_date
@@ -64,7 +64,7 @@ def read_long(
         if not numbering:
             hand = game.turns[name] if game else 0
         elif label:
-            hand = label.casefold()
+            hand = as_key(label)
         if game and game.has(hand, name):
             if hand_number(label) not in (0, 1) or len(game.hands) == 1:
                 message = msg(
@@ -118,8 +118,10 @@ def read_across(
 ) -> Reading:
     """A row for each player and a column for each hand."""
     reading, names = Reading(table.grid), Names(chosen)
-    breaks = Breaks(table, [c for c in columns if c not in hands], reading.warnings)
-    totals = [c.index for c in headed(columns, Role.TOTAL, Role.POINTS) if c not in hands]
+    scored = set(hands)
+    others = [column for column in columns if column not in scored]
+    breaks = Breaks(table, others, reading.warnings)
+    totals = [c.index for c in headed(others, Role.TOTAL, Role.POINTS)]
     groups: list[tuple[Written | None, dict[str, Row]]] = []
     for row in table.rows:
         if _is_summary_row(row, who):

@@ -8,13 +8,15 @@ _MINUS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys(
 _WRAPPED = re.compile(r"""="(.*)"|['=](.*)|(.*\d) ?(?:p|pts?|points?|poäng)\.?""", re.IGNORECASE)
 _NEGATIVE = re.compile(r"- ?(.+)|\((.+)\)|(.+)-")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-_PLAIN = re.compile(r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?")
+_PLAIN = re.compile(r"(?:\d+\.?|\d*[.,]\d+)(?:[eE][-+]?\d{1,2})?")
 _LONGEST = 40
 
 
 @lru_cache(maxsize=1 << 16)
 def read_number(cell: str) -> int | float | None:
     """An int if it is whole. Points are whole, so 1,234 and 1.234 both have a thousands mark."""
+    if cell.isdecimal() and len(cell) <= _LONGEST:
+        return int(cell)
     if len(cell) > _LONGEST or not set(cell).isdisjoint("¹²³"):
         return None
     text = unicodedata.normalize("NFKC", cell).translate(_MINUS).strip()

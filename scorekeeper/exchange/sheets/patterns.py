@@ -27,7 +27,9 @@ def is_counter(numbers: Numbers) -> bool:
     return ones > jumps and ones + stays >= _NEARLY_ALWAYS * len(steps)
 
 
-def accumulates(totals: Sequence[float | None], points: Sequence[float | None]) -> bool:
+def accumulates(
+    totals: Sequence[float | None], points: Sequence[float | None], at_least: int = 2
+) -> bool:
     """Whether `totals` is the running total of `points`, perhaps starting over now and then."""
     added = wrong = 0
     before = 0.0
@@ -40,7 +42,7 @@ def accumulates(totals: Sequence[float | None], points: Sequence[float | None]) 
         elif total != (scored or 0):
             wrong += 1
         before = total
-    return added > 1 and added >= 4 * wrong
+    return added >= max(at_least, 4 * wrong)
 
 
 def is_worked_out(column: Numbers, others: Sequence[Numbers]) -> bool:

@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.found import Candidate, Undecided
 from scorekeeper.exchange.sheets.grid import Row
 from scorekeeper.exchange.sheets.headings import Role
 from scorekeeper.exchange.sheets.numbers import read_number
-from scorekeeper.exchange.sheets.patterns import accumulates, is_counter, is_worked_out
+from scorekeeper.exchange.sheets.patterns import accumulates, is_worked_out
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules.values import excerpt, name_key
@@ -34,7 +34,7 @@ class Players:
 def name_columns(table: Table, columns: list[Column], names: Sequence[str]) -> Players:
     """Without a header, the user names the columns from left to right."""
     numeric = [column for column in columns if column.is_numeric]
-    scores = [column for column in numeric if not is_counter(column.numbers)]
+    scores = [column for column in numeric if not column.is_counter]
     if len(names) == len(numeric):
         scores = numeric
     if len(scores) < 2:
@@ -63,8 +63,9 @@ def find_players(
         points: totals
         for points in sample
         for totals in sample
-        if totals is not points and accumulates(sample[totals], sample[points])
-        if not is_counter(points.numbers)
+        if totals is not points
+        and accumulates(sample[totals], sample[points], 1 if _share_name(totals, points) else 2)
+        and not points.is_counter
     }
     own = [column for column in numeric if column not in running.values()]
     taken = _chosen(columns, own, chosen) if chosen else _likely(own, sample)
@@ -72,17 +73,18 @@ def find_players(
         # Too many slips in a player's column must not hide them: reading it reports the first.
         taken += [c for c in columns if c.numbers and not c.is_numeric and _is_name(c)]
         taken.sort(key=lambda column: column.index)
-    offered = [column for column in columns if column.numbers or column in taken]
+    is_taken, known = set(taken), {name_key(column.heading.name) for column in taken}
+    offered = [column for column in columns if column.numbers or column in is_taken]
     return Players(
         [column.index for column in taken],
         _names(taken),
-        [Candidate(excerpt(column.label), column in taken) for column in offered],
+        [Candidate(excerpt(column.label), column in is_taken) for column in offered],
         {column.index: running[column].index for column in taken if column in running},
         [
             _left_out(table, column)
             for column in offered
-            if not chosen and column not in taken and column not in running.values()
-            if _could_be_player(column, taken)
+            if not chosen and column not in is_taken and column not in running.values()
+            if _could_be_player(column, taken, known)
         ],
     )
 
@@ -100,7 +102,11 @@ def _likely(numeric: list[Column], sample: dict[Column, list[float | None]]) -> 
     """Plain names and “Anne score” if there are any; failing that, “Anne total”."""
     plausible = [column for column in numeric if _looks_like_points(column)]
     scored = [column for column in plausible if _is_somebodys(column, Role.POINTS, Role.HAND)]
-    named = [column for column in plausible if _is_name(column) or column in scored]
+    named = [
+        column
+        for column in plausible
+        if _is_name(column) or _is_somebodys(column, Role.POINTS, Role.HAND)
+    ]
     if len(named) < 2:
         totals = [column for column in plausible if _is_somebodys(column, Role.TOTAL)]
         named = totals if len(totals) > 1 else named
@@ -109,9 +115,15 @@ def _likely(numeric: list[Column], sample: dict[Column, list[float | None]]) -> 
     taken: list[Column] = []
     numbers = {column: [number or 0 for number in sample[column]] for column in sample}
     for column in named:
-        if column not in sample or not is_worked_out(numbers[column], [numbers[c] for c in taken]):
+        if column not in sample or not is_worked_out(
+            numbers[column], [numbers[c] for c in taken[:12]]
+        ):
             taken.append(column)
     return taken
+
+
+def _share_name(one: Column, other: Column) -> bool:
+    return one.heading.name.casefold() == other.heading.name.casefold() != ""
 
 
 def _is_name(column: Column) -> bool:
@@ -121,13 +133,14 @@ def _is_name(column: Column) -> bool:
 
 def _is_somebodys(column: Column, *roles: Role) -> bool:
     heading = column.heading
-    return heading.role in roles and (bool(heading.name) or heading.numbered)
+    is_numbered = heading.numbered and heading.role is not Role.HAND
+    return heading.role in roles and (bool(heading.name) or is_numbered)
 
 
 def _looks_like_points(column: Column) -> bool:
     unlike = sum(isinstance(n, float) or abs(n) > limits.NUMBER for n in column.numbers)
     is_measure = unlike > 2 and 2 * unlike > len(column.numbers)
-    return not is_measure and not is_counter(column.numbers)
+    return not is_measure and not column.is_counter
 
 
 def _names(taken: list[Column]) -> list[str]:
@@ -141,12 +154,11 @@ def _names(taken: list[Column]) -> list[str]:
     return names if len(set(names)) == len(names) else [column.label for column in taken]
 
 
-def _could_be_player(column: Column, taken: list[Column]) -> bool:
+def _could_be_player(column: Column, taken: list[Column], known: set[str]) -> bool:
     """Whether leaving it out was a judgement, which the user should hear about."""
     if not column.title:
         is_first = not taken or column.index < taken[0].index
-        return column.mostly(Kind.NUMBER) and not (is_first and is_counter(column.numbers))
-    known = {name_key(other.heading.name) for other in taken}
+        return column.mostly(Kind.NUMBER) and not (is_first and column.is_counter)
     return bool(column.heading.name) and name_key(column.heading.name) not in known
 
 

@@ -10,12 +10,12 @@ from scorekeeper.exchange.sheets.delimited import read_delimited
 from scorekeeper.exchange.sheets.drafts import Reading
 from scorekeeper.exchange.sheets.found import Candidate, Choices, Found, Undecided, refusal
 from scorekeeper.exchange.sheets.games import finish_games
-from scorekeeper.exchange.sheets.grid import Grid
+from scorekeeper.exchange.sheets.grid import Grid, too_many_cells
 from scorekeeper.exchange.sheets.headings import read_heading
 from scorekeeper.exchange.sheets.layouts import read_table
 from scorekeeper.exchange.sheets.own import read_own
 from scorekeeper.exchange.sheets.running import settle_running
-from scorekeeper.exchange.sheets.tables import find_tables
+from scorekeeper.exchange.sheets.tables import Table, find_tables
 from scorekeeper.exchange.sheets.totals import differences
 from scorekeeper.exchange.sheets.workbook import read_workbook
 from scorekeeper.message import Message, msg, nmsg
@@ -74,6 +74,7 @@ def _grids(name: str, data: bytes, encoding: str | None) -> list[Grid]:
 def _read_tables(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Message]]:
     exported, grids = read_own(grids, chosen)
     tables = [table for grid in grids for table in find_tables(grid)]
+    _check_span(tables)
     readings = [read_table(table, chosen) for table in tables]
     has_hands = any(reading.drafts and not reading.is_summary for reading in exported + readings)
     warnings = []
@@ -87,6 +88,13 @@ def _read_tables(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading
             )
             warnings.append(message)
     return exported + readings, warnings
+
+
+def _check_span(tables: list[Table]) -> None:
+    """A few very long rows among many short ones make a small file a huge table."""
+    spans = (len(t.rows) * max(len(row.cells) for row in t.rows) for t in tables)
+    if sum(spans) > limits.CELLS_IN_FILE:
+        raise too_many_cells()
 
 
 def _candidates(readings: Iterable[Reading]) -> tuple[Candidate, ...]:

@@ -96,11 +96,7 @@ def _split_at_fresh_starts(draft: Draft) -> Iterator[Draft]:
         if draft.rows[index] > draft.rows[index - 1] + 1
         and _starts_over(draft.hands[index - 1], draft.hands[index])
     ]
-    for start, end in pairwise([0, *starts, len(draft.hands)]):
-        stated = draft.stated if end == len(draft.hands) else []
-        yield Draft(
-            draft.date, draft.players, draft.hands[start:end], draft.rows[start:end], stated
-        )
+    return draft.split(starts)
 
 
 def _starts_over(before: Points, after: Points) -> bool:

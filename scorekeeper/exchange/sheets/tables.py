@@ -58,7 +58,8 @@ def find_tables(grid: Grid) -> list[Table]:
 
 
 def _has_scores(row: Row) -> bool:
-    figures = sum(kind_of(cell) in _FIGURES for cell in row.cells)
+    kinds = list(map(kind_of, row.cells))
+    figures = kinds.count(Kind.NUMBER) + kinds.count(Kind.MISTYPED)
     if figures != 1:
         return figures > 1
     first, *rest = filter(None, row.cells)

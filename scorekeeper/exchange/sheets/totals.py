@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise, zip_longest
 
 from scorekeeper.exchange.sheets.drafts import Draft, Reading, Stated
+from scorekeeper.exchange.sheets.found import Points
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.players import Players
@@ -35,28 +37,28 @@ def totals_are_sums(reading: Reading) -> bool:
     return adds_up and any(stated) and not any(differences(reading))
 
 
-def lift_unlabelled_total(reading: Reading, unnumbered: set[int]) -> None:
-    """A last row that equals the sums above it is their total, even if it does not say so."""
-    if not reading.drafts:
-        return
+def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
+    """A closing row that equals the sums above it is their total, even if it does not say so."""
+    reading.drafts = [part for draft in reading.drafts for part in _split_after_totals(draft)]
     table: Counter[str] = Counter()
-    for draft in reading.drafts:
+    for draft, following in zip_longest(reading.drafts, reading.drafts[1:]):
         table.update(draft.sums())
-        row, hand = draft.rows[-1], draft.hands[-1]
+        row = draft.rows[-1]
         if draft.stated or len(draft.hands) < 3:
             continue
-        last = {name: points or 0 for name, points in zip(draft.players, hand, strict=True)}
-        doubled = {name: 2 * points for name, points in last.items()}
+        last = {name: n or 0 for name, n in zip(draft.players, draft.hands[-1], strict=True)}
+        is_sum = {name: 2 * n for name, n in last.items()} in (draft.sums(), dict(table))
+        # In the midst of a long log, a hand will equal the sums by chance now and then.
+        stands_apart = following is None or following.rows[0] > row + 1
         place = reading.grid.place(row)
-        if doubled in (draft.sums(), dict(table)) and (row in unnumbered or _no_chance(draft)):
+        if is_sum and (row in unnumbered or (stands_apart and _ends_in_total(draft.hands))):
             draft.hands.pop()
-            draft.rows.pop()
-            draft.stated.append(Stated(row, last))
+            draft.stated.append(Stated(draft.rows.pop(), last))
             table.subtract(last)
             if row not in unnumbered:
                 message = msg("The numbers in %(place)s were taken for totals.", place=place)
                 reading.warnings.append(message)
-        elif row in unnumbered and draft.rows[-2] not in unnumbered:
+        elif row in unnumbered and draft.rows[-2] not in unnumbered and stands_apart:
             message = msg(
                 "The numbers in %(place)s were taken for a hand. If they are totals, write Total "
                 "before them.",
@@ -65,11 +67,19 @@ def lift_unlabelled_total(reading: Reading, unnumbered: set[int]) -> None:
             reading.warnings.append(message)
 
 
-def _no_chance(draft: Draft) -> bool:
-    """Two players' sums of several numbers each are unlikely to be the next hand by chance."""
-    return sum(
-        sum(map(bool, points)) > 1 for points in zip(*draft.hands[:-1], strict=True)
-    ) > 1 or (len(draft.hands) > 3 and sum(map(bool, draft.hands[-1])) > 1)
+def _split_after_totals(draft: Draft) -> Iterator[Draft]:
+    """Games may have nothing between them but their totals and an empty row."""
+    gaps = [i for i, (above, row) in enumerate(pairwise(draft.rows), 1) if row > above + 1]
+    runs = pairwise([0, *gaps])
+    return draft.split([end for start, end in runs if _ends_in_total(draft.hands[start:end])])
+
+
+def _ends_in_total(hands: list[Points]) -> bool:
+    """Running totals that stand still look the same, and so may one player's points alone."""
+    if len(hands) < 3 or hands[-1] == hands[-2] or sum(map(bool, hands[-1])) < 2:
+        return False
+    columns = zip(*hands, strict=True)
+    return all(sum(filter(None, above)) == (last or 0) for *above, last in columns)
 
 
 def check_beside(

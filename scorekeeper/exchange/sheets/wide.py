@@ -20,9 +20,11 @@ from scorekeeper.exchange.sheets.headings import (
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.players import Players, find_players, name_columns
 from scorekeeper.exchange.sheets.tables import Table
-from scorekeeper.exchange.sheets.totals import check_beside, lift_unlabelled_total
+from scorekeeper.exchange.sheets.totals import check_beside, lift_unlabelled_totals
 from scorekeeper.message import msg
 from scorekeeper.rules.values import excerpt
+
+_PLAIN_LABELS = {"total", "totals", "totalt", "sum", "summa", "average", "mean", "medel"}
 
 
 def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
@@ -31,7 +33,8 @@ def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
     columns = read_columns(table, hands)
     reading = Reading(table.grid)
     breaks = Breaks(table, columns, reading.warnings)
-    others = [column for column in columns if column.index not in breaks.columns]
+    taken = set(breaks.columns)
+    others = [column for column in columns if column.index not in taken]
     players = (
         find_players(table, hands, others, chosen)
         if table.header
@@ -42,30 +45,31 @@ def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
         return reading
     reading.warnings += players.warnings
     reading.hand_points = bool(players.running)
-    numbering = hand_column([column for column in others if column.index not in players.columns])
-    _Walk(table, reading, players, breaks, numbering).through(hands, totals)
-    labels = [column for column in columns if column.index < players.columns[0]]
-    lift_unlabelled_total(reading, {row.number for row in hands if _lacks(row, labels, hands)})
-    row_totals = [c.index for c in headed(others, Role.TOTAL) if c.index not in players.columns]
+    taken.update(players.columns)
+    others = [column for column in others if column.index not in taken]
+    _Walk(table, reading, players, breaks, hand_column(others)).through(hands, totals)
+    lift_unlabelled_totals(reading, _unnumbered(hands, columns, players.columns[0]))
+    row_totals = [c.index for c in headed(others, Role.TOTAL)[:1]]
     reading.warnings += check_beside(table.grid, hands, players, row_totals)
     return reading
 
 
-def _lacks(row: Row, labels: list[Column], hands: list[Row]) -> bool:
-    """Whether the row has no hand number, or the like, although nearly all others have."""
-    usual = (column for column in labels if 2 * len(column.cells) > len(hands))
-    return any(not row.at(column.index) for column in usual)
+def _unnumbered(hands: list[Row], columns: list[Column], first_player: int) -> set[int]:
+    """The rows without a hand number, or the like, although most others have one."""
+    usual = [c.index for c in columns if c.index < first_player and 2 * len(c.cells) > len(hands)]
+    return {row.number for column in usual for row in hands if not row.at(column)}
 
 
 def _sort_rows(table: Table) -> tuple[list[Row], list[Row]]:
     """The hands and the totals. Averages and the like are neither."""
-    names = {cell.casefold() for cell in table.header.cells} if table.header else set()
+    headings = table.header.cells if table.header else []
+    names = {read_heading(cell).name.casefold() for cell in headings}
     announced = {row.number + 1 for row in table.remarks if _is_only(row, Role.TOTAL)}
     hands: list[Row] = []
     totals: list[Row] = []
     for row in table.rows:
         label = _label(table, row)
-        if label and names_a_statistic(label) and label.casefold() not in names - {"winner"}:
+        if label and names_a_statistic(label) and label.casefold() not in names:
             continue
         is_total = row.number in announced or (label and names_a_total(label))
         (totals if is_total else hands).append(row)
@@ -78,15 +82,12 @@ def _is_only(row: Row, role: Role) -> bool:
 
 
 def _label(table: Table, row: Row) -> str:
-    """Words before the row's numbers, or after them in a column without a heading."""
-    after_number = False
+    """The words that say what the row is. Among notes and dealers, only the plainest do."""
     for column, cell in enumerate(row.cells):
-        kind = kind_of(cell)
-        if kind is Kind.TEXT:
-            heading = table.heading(column)
-            if not after_number or not heading or means(heading, Role.HAND):
+        if kind_of(cell) is Kind.TEXT:
+            is_aside = means(table.heading(column), Role.OTHER, Role.WINNER, Role.LOSER)
+            if not is_aside or cell.casefold().rstrip(":") in _PLAIN_LABELS:
                 return cell
-        after_number = after_number or kind is Kind.NUMBER
     return ""
 
 

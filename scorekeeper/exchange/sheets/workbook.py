@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.found import refusal
-from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.exchange.sheets.grid import Grid, Row, too_many_cells
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.values import excerpt
@@ -56,11 +56,8 @@ def _read(data: bytes, *, results: bool) -> tuple[list[Grid], bool]:
             rows = []
             for number, cells in enumerate(_cells(sheet), 1):
                 passed += len(cells) or _EMPTY_ROW
-                if passed > limits.WORKBOOK_CELLS:
-                    message = msg(
-                        "The workbook spans more than %(limit)s cells.", limit=limits.WORKBOOK_CELLS
-                    )
-                    raise refusal(message)
+                if passed > limits.CELLS_IN_FILE:
+                    raise too_many_cells()
                 has_formulas = has_formulas or any(cell.data_type == "f" for cell in cells)
                 texts = [_text(cell) for cell in cells]
                 while texts and not texts[-1]:

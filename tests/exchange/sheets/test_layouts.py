@@ -15,6 +15,12 @@ ONE_GAME = {
     "NumPy header": "# Anne Ben / 3.0e+01 5.0e+00 / 1.0e+01 4.0e+01 / 2.0e+01 0.0e+00",
     "three decimals": "Anne,Ben / 30.000,5.000 / 10.000,40.000 / 20.000,0.000",
     "decimal commas": "Anne;Ben / 30,0;5,0 / 10,0;40,0 / 20,0;0,0",
+    "rows in quotes": '"Anne;""Ben""" / "30;5" / "10;40" / "20;0"',
+    "spaces after commas": "Player, Hand 1, Hand 2, Hand 3 / Anne, 30, 10, 20 / Ben, 5, 40, 0",
+    "label last": "Anne,Ben,Date / 30,5, / 10,40, / 20,0, / 60,45,Total",
+    "notes first": "Notes,Anne,Ben / running late,30,5 / best,10,40 / final,20,0",
+    "hand numbers respelled": "hand,name,score / 1,Anne,30 / 1.0,Ben,5 / 02,Anne,10 / 2,Ben,40"
+    " / 3,Anne,20 / ３,Ben,0",
     "sep line": "sep=| / Anne|Ben / 30|5 / 10|40 / 20|0",
     "Markdown": "| Anne | Ben | / |---:|:--:| / | 30 | 5 | / | 10 | 40 | / | 20 | 0 |",
     "aligned text": "Hand     Anne  Ben / Hand 1     30    5 / Hand 2     10   40 / Hand 3  20  0",
@@ -83,6 +89,11 @@ def test_games_are_told_apart(text):
 def test_a_numbered_game_may_go_on_past_midnight():
     found = read("Date,Game,Anne,Ben / 2026-03-05,1,30,5 / 2026-03-06,1,10,0 / 2026-03-06,2,5,9")
     assert [(game.date.day, len(game.hands)) for game in found.games] == [(5, 2), (6, 1)]
+
+
+def test_bare_totals_and_an_empty_row_end_a_game():
+    found = read("Anne,Ben / 25, / ,40 / 25,40 /  / 9,8 / 3,2 / 12,10")
+    assert [game.hands for game in found.games] == [((25, None), (None, 40)), ((9, 8), (3, 2))]
 
 
 def test_a_title_can_give_the_date():
