@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.delimited import SPACES
 from scorekeeper.exchange.sheets.found import refusal
@@ -44,7 +45,7 @@ class Column:
 
     @cached_property
     def is_counter(self) -> bool:
-        return is_counter(self.numbers)
+        return is_counter(self.numbers[: limits.HANDS_IN_GAME])
 
     @cached_property
     def is_numeric(self) -> bool:

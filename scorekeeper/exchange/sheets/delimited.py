@@ -2,6 +2,7 @@
 
 import csv
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
@@ -53,7 +54,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         for number, record in enumerate(_records(text, separator), 1):
             if "\n" in "".join(record) and _swallows_rows(record, separator):
                 raise _open_quote(number)
-            cells = [cell.strip() for cell in record]
+            cells = list(map(sys.intern, map(str.strip, record)))  # Most cells are repeats.
             if any(cells):
                 yield Row(number, cells)
     except csv.Error:

@@ -15,7 +15,7 @@ from scorekeeper.exchange.sheets.headings import read_heading
 from scorekeeper.exchange.sheets.layouts import read_table
 from scorekeeper.exchange.sheets.own import read_own
 from scorekeeper.exchange.sheets.running import settle_running
-from scorekeeper.exchange.sheets.tables import Table, find_tables
+from scorekeeper.exchange.sheets.tables import Table, check_count, find_tables
 from scorekeeper.exchange.sheets.totals import differences
 from scorekeeper.exchange.sheets.workbook import read_workbook
 from scorekeeper.message import Message, msg, nmsg
@@ -74,6 +74,7 @@ def _grids(name: str, data: bytes, encoding: str | None) -> list[Grid]:
 def _read_tables(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Message]]:
     exported, grids = read_own(grids, chosen)
     tables = [table for grid in grids for table in find_tables(grid)]
+    check_count(tables)
     _check_span(tables)
     readings = [read_table(table, chosen) for table in tables]
     has_hands = any(reading.drafts and not reading.is_summary for reading in exported + readings)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
+from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.dates import Written, date_in_title
+from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.headings import Role, means, names_a_hand, read_heading
-from scorekeeper.message import Message
+from scorekeeper.message import Message, msg
 
 _FIGURES = (Kind.NUMBER, Kind.MISTYPED)
 
@@ -48,6 +50,7 @@ def find_tables(grid: Grid) -> list[Table]:
         if words or not tables:
             _start_or_go_on(grid, tables, words, row)
             words = []
+            check_count(tables)
         tables[-1].rows.append(row)
     if tables:
         tables[-1].remarks += words
@@ -55,6 +58,16 @@ def find_tables(grid: Grid) -> list[Table]:
         preamble = tables.pop(0)
         tables[0].titles[:0] = preamble.titles + preamble.rows
     return [part for table in tables for part in _side_by_side(table)]
+
+
+def check_count(tables: list[Table]) -> None:
+    """Each table is sized up by itself, which costs far more than a row does."""
+    if len(tables) > limits.TABLES_IN_FILE:
+        message = msg(
+            "The file has more than %(limit)s tables. Split it into several files.",
+            limit=limits.TABLES_IN_FILE,
+        )
+        raise refusal(message)
 
 
 def _has_scores(row: Row) -> bool:

@@ -37,3 +37,8 @@ def test_totals_may_start_over_or_go_on_in_the_next_game():
 def test_totals_that_all_drop_start_a_game_after_an_empty_row_and_otherwise_warn():
     assert hands("Anne,Ben / 10,5 / 50,45 /  / 7,3")[1] == ((7, 3),)
     assert "row 4" in warnings(read("Anne,Ben / 10,5 / 50,45 / 7,3", running_totals=True))
+
+
+def test_running_columns_beside_the_points_settle_it():
+    text = "Anne,Ben,Anne_cum,Ben_cum / 30,5,30,5 / 40,7,70,12"
+    assert totals(read(text)) == {"Anne": 70, "Ben": 12}

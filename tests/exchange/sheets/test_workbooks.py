@@ -46,7 +46,10 @@ def test_the_size_that_a_sheet_claims_is_ignored():
 def test_sizes_past_the_limits_are_refused(monkeypatch):
     data = workbook(March=GAME)
     assert "larger than 20 MB" in refusal(bytes(limits.UPLOAD_BYTES + 1))
+    monkeypatch.setattr(limits, "TABLES_IN_FILE", 2)
+    assert "more than 2 tables" in refusal("Anne,Ben\n30,5\n" * 3)
     monkeypatch.setattr(limits, "CELLS_IN_FILE", 1000)
+    assert "1000 cells" in refusal("Anne,Ben\n" + "30,5\n" * 40 + "1," * 40)
     assert "1000 cells" in refusal(edited(data, b'<row r="3"', b'<row r="999999999"'))
     monkeypatch.setattr(limits, "UNPACKED_BYTES", len(data))
     assert "Unpacked" in refusal(data)
