@@ -45,7 +45,7 @@ def deliver(
     def incoming(file: str, game: FoundGame) -> Incoming:
         where = at(file, game.where)
         try:
-            return Incoming(game.date, spell(game.players), game.hands, where)
+            return Incoming(game.date, spell(game.players), game.hands, where, game.lowest_wins)
         except Refused as refused:
             raise Refused(error("names", at(where, refused.problems[0].message))) from None
 

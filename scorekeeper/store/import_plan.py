@@ -30,6 +30,7 @@ class Incoming:
     names: tuple[str, ...]
     hands: Sequence[Points]
     where: Message
+    lowest_wins: bool | None = None  # Only our own exports say.
 
     @property
     def totals(self) -> dict[str, int]:
@@ -60,6 +61,7 @@ class Target:
     length: int = 0
     can_grow: bool = True
     gains: list[Points] = field(default_factory=list)
+    lowest_wins: bool | None = None
 
     def gain(self, game: Incoming) -> int:
         columns = {name_key(name): column for column, name in enumerate(game.names)}
@@ -119,7 +121,7 @@ def _settle(plan: Plan, game: Incoming, match: Match | None) -> int | None:
             plan.warnings += [_cannot_grow(game, match)] if grown else []
             return None
         plan.warnings.append(_differs(game, match))
-    plan.targets.append(Target(None, game.day, game.names))
+    plan.targets.append(Target(None, game.day, game.names, lowest_wins=game.lowest_wins))
     plan.steps.append(Step(game, Outcome.NEW, plan.targets[-1].gain(game)))
     return len(plan.targets) - 1
 

@@ -100,7 +100,8 @@ def _add_games(batch: Import, targets: Sequence[Target], terms: Terms) -> None:
 def _new_game(
     target: Target, terms: Terms, player_ids: Mapping[str, int]
 ) -> tuple[bulk.Row, list[bulk.Row], list[Entry]]:
-    options = {"wins": "lowest" if terms.lowest_wins else "highest"}
+    lowest_wins = terms.lowest_wins if target.lowest_wins is None else target.lowest_wins
+    options = {"wins": "lowest" if lowest_wins else "highest"}
     setup = read_setup(ANY_GAME.key, target.names, options, 0)
     now, uid = clock.now(), games.new_uid()
     entries = _hand_entries(replay(setup, ()), 0, target.gains)
@@ -111,7 +112,7 @@ def _new_game(
         "series": uid,
         "rules": ANY_GAME.key,
         "options": dict(setup.options),
-        "lowest_wins": terms.lowest_wins,
+        "lowest_wins": lowest_wins,
         "first_dealer": 0,
         "played_on": target.day or clock.today(),
         "dated": target.day is not None,

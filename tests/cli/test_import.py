@@ -60,3 +60,11 @@ def test_an_archive_becomes_a_new_club(run):
     assert json.loads(run("import", "ours.json", "--dry-run", "--json").stdout)["games"] == GAMES
     assert "1 new" in run("import", "ours.json", "--club", "Copy").output
     assert run("links").output.count("/admin/") == 2
+
+
+def test_our_own_export_keeps_which_way_its_games_are_won(run, make_app):
+    run("import", "a.csv", "--lowest-wins", "--club", "One")
+    run("export", "--club", "One", "b.csv")
+    answer = json.loads(run("import", "b.csv", "--club", "Two", "--json").stdout)
+    rows = make_app().test_client().get(answer["standings"]).json["standings"]
+    assert (answer["warnings"], rows[0]["player"]) == ([], "Anne")
