@@ -17,6 +17,7 @@ from scorekeeper.rules.values import excerpt
 _NO_SCORE = re.compile(r"[-−–—‐_=:+.\s\u200b]*|NA|na|#?N/A|n/a|NaN|nan|<NA>|NULL|null|None|\\N")
 _TIME = re.compile(r"\d\d?:\d\d.*")
 _ALMOST_NUMBER = re.compile(r"[-−+(]?\d\S*|[-−]?[lIoO]\d+|=[A-Z(…].*|#[A-Z/0]+[!?]")
+_SUM = re.compile(r"[-−+=(]*\d+(?: ?[-−+*×] ?\d+){1,50}\)?(?: ?= ?[-−]?\d+)?")
 
 
 class Kind(IntEnum):
@@ -35,9 +36,14 @@ def kind_of(cell: str) -> Kind:
         return Kind.BLANK
     if read_date(cell):
         return Kind.DATE
-    if _ALMOST_NUMBER.fullmatch(cell) and not _TIME.fullmatch(cell):
+    if is_sum(cell) or (_ALMOST_NUMBER.fullmatch(cell) and not _TIME.fullmatch(cell)):
         return Kind.MISTYPED
     return Kind.TEXT
+
+
+def is_sum(cell: str) -> bool:
+    """Such as “10+5”. With hyphens alone it may as well be a month or a standing: “3-1”."""
+    return bool(_SUM.fullmatch(cell)) and not set(cell).isdisjoint("+*×= −")
 
 
 def filled(row: Row, column: int | None) -> str:

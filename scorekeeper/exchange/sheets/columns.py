@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scorekeeper import limits
-from scorekeeper.exchange.sheets.cells import Kind, kind_of
+from scorekeeper.exchange.sheets.cells import Kind, is_sum, kind_of
 from scorekeeper.exchange.sheets.delimited import SPACES
 from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.exchange.sheets.grid import Row, letters
@@ -51,7 +51,8 @@ class Column:
     def is_numeric(self) -> bool:
         """Slips count as numbers, so that they are reported rather than hide a player."""
         numbers, slips = self.kinds[Kind.NUMBER], self.kinds[Kind.MISTYPED]
-        figures = numbers + slips if numbers or slips < 3 else 0
+        are_codes = not numbers and slips > 2 and not any(map(is_sum, self.cells))
+        figures = 0 if are_codes else numbers + slips
         return figures > 0 and figures >= self.kinds[Kind.TEXT] + self.kinds[Kind.DATE]
 
     def mostly(self, kind: Kind) -> bool:

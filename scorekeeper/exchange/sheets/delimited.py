@@ -6,10 +6,12 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
+from itertools import dropwhile
 
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.exchange.sheets.headings import names_a_hand
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused
 
@@ -31,6 +33,8 @@ def read_delimited(text: str) -> Grid:
     else:
         sample = text.lstrip()[:_SAMPLE]
         separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+        if separator == " " and _is_aligned(sample):
+            separator = "  "
     return Grid(list(_rows(text, separator)), separator=separator)
 
 
@@ -46,6 +50,22 @@ def _fit(sample: str, separator: str) -> int:
     kinds = Counter(kind_of(cell) for row in rows for cell in row)
     steady = max(Counter(map(len, rows)).values(), default=0)
     return 2 * steady + kinds[Kind.NUMBER] + 3 * kinds[Kind.DATE] - kinds[Kind.MISTYPED]
+
+
+def _is_aligned(sample: str) -> bool:
+    """Whether runs of spaces alone give a header and its columns, so that names can have spaces."""
+    rows = list(dropwhile(lambda cells: len(cells) < 2, (row.cells for row in _rows(sample, "  "))))
+    if len(rows) < 2 or any(kind_of(cell) is Kind.NUMBER for cell in rows[0]):
+        return False
+    ((width, _),) = Counter(map(len, rows[1:])).most_common(1)
+    return width == len(rows[0]) and not any(_hides_number(c) for row in rows[1:] for c in row)
+
+
+def _hides_number(cell: str) -> bool:
+    words = cell.split()
+    if len(words) < 2 or kind_of(cell) is Kind.DATE or names_a_hand(cell):
+        return False
+    return Kind.NUMBER in (kind_of(words[0]), kind_of(words[-1]))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -1,7 +1,10 @@
 """Choosing the columns that are players, in a table with a column for each."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind
@@ -18,6 +21,7 @@ from scorekeeper.rules.values import excerpt, name_key
 # Comparing columns with each other is not linear, so it looks at this much of a table.
 _SAMPLE_ROWS = 200
 _SAMPLE_COLUMNS = 30
+_TWO_PARTS = re.compile(r"(.+?)[\W_]+([^\W_]+)\W*")
 
 
 @dataclass
@@ -74,7 +78,22 @@ def find_players(
         taken += [c for c in columns if c.numbers and not c.is_numeric and _is_name(c)]
         taken.sort(key=lambda column: column.index)
     is_taken, known = set(taken), {name_key(column.heading.name) for column in taken}
-    offered = [column for column in columns if column.numbers or column in is_taken]
+    offered = [
+        column
+        for column in columns
+        if column.numbers
+        or column in is_taken
+        or (column.mostly(Kind.MISTYPED) and _is_name(column))
+    ]
+    if not chosen and _is_grid(taken):
+        message = msg(
+            "The headings in %(place)s seem to give each player several columns. "
+            "Which columns are players?",
+            place=table.place,
+        )
+        raise Undecided(
+            "players", message, tuple(Candidate(excerpt(c.label), False) for c in offered)
+        )
     return Players(
         [column.index for column in taken],
         _names(taken),
@@ -120,6 +139,15 @@ def _likely(numeric: list[Column], sample: dict[Column, list[float | None]]) -> 
         ):
             taken.append(column)
     return taken
+
+
+def _is_grid(columns: list[Column]) -> bool:
+    """Two beginnings with the same two endings: “Kim meld, Kim left, Lee meld, Lee left”."""
+    endings = defaultdict(set)
+    for column in columns[:_SAMPLE_COLUMNS]:
+        if parts := _TWO_PARTS.fullmatch(excerpt(column.title).casefold()):
+            endings[parts[1]].add(parts[2])
+    return any(len(one & other) > 1 for one, other in combinations(endings.values(), 2))
 
 
 def _share_name(one: Column, other: Column) -> bool:

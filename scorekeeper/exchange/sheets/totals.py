@@ -23,7 +23,7 @@ def differences(reading: Reading) -> Iterator[Message]:
         for row, totals in draft.stated:
             for name, total in totals.items():
                 if total not in (sums.get(name), since[name], so_far[name]):
-                    yield _differs(reading.grid.place(row), name, total, since[name])
+                    yield differs(reading.grid.place(row), name, total, since[name])
         if draft.stated:
             since.clear()
 
@@ -51,14 +51,19 @@ def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
         # In the midst of a long log, a hand will equal the sums by chance now and then.
         stands_apart = following is None or following.rows[0] > row + 1
         place = reading.grid.place(row)
-        if is_sum and (row in unnumbered or (stands_apart and _ends_in_total(draft.hands))):
+        closes = row in unnumbered and draft.rows[-2] not in unnumbered and stands_apart
+        # One sum that is right shows a closing row to be totals, with slips in the others.
+        has_sum = any(total and total == 2 * last[name] for name, total in draft.sums().items())
+        if (closes and has_sum) or (
+            is_sum and (row in unnumbered or (stands_apart and _ends_in_total(draft.hands)))
+        ):
             draft.hands.pop()
             draft.stated.append(Stated(draft.rows.pop(), last))
             table.subtract(last)
             if row not in unnumbered:
                 message = msg("The numbers in %(place)s were taken for totals.", place=place)
                 reading.warnings.append(message)
-        elif row in unnumbered and draft.rows[-2] not in unnumbered and stands_apart:
+        elif closes:
             message = msg(
                 "The numbers in %(place)s were taken for a hand. If they are totals, write Total "
                 "before them.",
@@ -103,7 +108,7 @@ def _check_running(
         expected += scored
         if total is not None:
             if total not in (expected, scored):
-                yield _differs(grid.place(row.number, totals), name, total, expected)
+                yield differs(grid.place(row.number, totals), name, total, expected)
             expected = total
 
 
@@ -123,7 +128,7 @@ def _check_row_sums(grid: Grid, hands: list[Row], points: list[int], sums: int) 
     return wrong if 2 * len(wrong) <= len(hands) else []
 
 
-def _differs(place: Message, name: str, stated: float, added: float) -> Message:
+def differs(place: Message, name: str, stated: float, added: float) -> Message:
     return msg(
         "The total for %(name)s in %(place)s is %(stated)s, but the hands add up to %(sum)s.",
         name=name,

@@ -14,21 +14,21 @@ from scorekeeper.exchange.sheets.headings import (
     Role,
     means,
     names_a_statistic,
-    names_a_total,
     read_heading,
 )
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.players import Players, find_players, name_columns
+from scorekeeper.exchange.sheets.row_kinds import sort_rows
+from scorekeeper.exchange.sheets.subtotals import lift_subtotals
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.exchange.sheets.totals import check_beside, lift_unlabelled_totals
 from scorekeeper.message import msg
 from scorekeeper.rules.values import excerpt
 
-_PLAIN_LABELS = {"total", "totals", "totalt", "sum", "summa", "average", "mean", "medel"}
-
 
 def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
-    hands, totals = _sort_rows(table)
+    rows = sort_rows(table)
+    hands = rows.hands
     check_widths(table, hands)
     columns = read_columns(table, hands)
     reading = Reading(table.grid)
@@ -43,11 +43,12 @@ def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
     reading.candidates = players.candidates
     if len(players.columns) < 2:
         return reading
-    reading.warnings += players.warnings
+    reading.warnings += players.warnings + rows.warnings
     reading.hand_points = bool(players.running)
     taken.update(players.columns)
     others = [column for column in others if column.index not in taken]
-    _Walk(table, reading, players, breaks, hand_column(others)).through(hands, totals)
+    _Walk(table, reading, players, breaks, hand_column(others)).through(hands, rows.totals)
+    lift_subtotals(reading, rows.numbered)
     lift_unlabelled_totals(reading, _unnumbered(hands, columns, players.columns[0]))
     row_totals = [c.index for c in headed(others, Role.TOTAL)[:1]]
     reading.warnings += check_beside(table.grid, hands, players, row_totals)
@@ -58,37 +59,6 @@ def _unnumbered(hands: list[Row], columns: list[Column], first_player: int) -> s
     """The rows without a hand number, or the like, although most others have one."""
     usual = [c.index for c in columns if c.index < first_player and 2 * len(c.cells) > len(hands)]
     return {row.number for column in usual for row in hands if not row.at(column)}
-
-
-def _sort_rows(table: Table) -> tuple[list[Row], list[Row]]:
-    """The hands and the totals. Averages and the like are neither."""
-    headings = table.header.cells if table.header else []
-    names = {read_heading(cell).name.casefold() for cell in headings}
-    announced = {row.number + 1 for row in table.remarks if _is_only(row, Role.TOTAL)}
-    hands: list[Row] = []
-    totals: list[Row] = []
-    for row in table.rows:
-        label = _label(table, row)
-        if label and names_a_statistic(label) and label.casefold() not in names:
-            continue
-        is_total = row.number in announced or (label and names_a_total(label))
-        (totals if is_total else hands).append(row)
-    return hands, totals
-
-
-def _is_only(row: Row, role: Role) -> bool:
-    cells = list(filter(None, row.cells))
-    return len(cells) == 1 and means(cells[0], role)
-
-
-def _label(table: Table, row: Row) -> str:
-    """The words that say what the row is. Among notes and dealers, only the plainest do."""
-    for column, cell in enumerate(row.cells):
-        if kind_of(cell) is Kind.TEXT:
-            is_aside = means(table.heading(column), Role.OTHER, Role.WINNER, Role.LOSER)
-            if not is_aside or cell.casefold().rstrip(":") in _PLAIN_LABELS:
-                return cell
-    return ""
 
 
 class _Walk:

@@ -143,7 +143,8 @@ def test_names_that_are_also_words_stay_players():
         ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / Total,41,5", "Anne in row 4 is 41, but the hands add"),
         ("Anne,Ben,Sum / 30,5,35 / 10,0,11", "row 3, column C is 11, but the row adds up to 10"),
         ("Anne,Ben / 30,5 / 10,40 / 20,0 / 60,45", "row 5 were taken for totals"),
-        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / ,41,5", "row 4 were taken for a hand"),
+        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / ,41,6", "row 4 were taken for a hand"),
+        ("Anne,Ben,Cleo / 30,5,9-4 / 10,0,50-45 / 2,2,70-35", "Column “Cleo”"),
         ("Anne,Ben, / 30,5,20 / 10,0,7", "Column “C”"),
         ("Date,Anne,Ben / 31/2/26,30,5", "“31/2/26” is not a full date"),
     ],
@@ -158,6 +159,9 @@ def test_doubts_are_warnings(text, said):
         ("Anne,Ben / 30,5 / 1O,4o / 2,2", "row 3, column A, “1O” is not a number"),
         ("Anne,Ben / 30,5 / gin, / 2,2", "row 3, column A, “gin”"),
         ("Anne,Ben / 30,gin / 10,gin / 2,2", "row 2, column B, “gin”"),
+        ("Anne,Ben,Cleo / 30,5,10+5 / 10,0,20+5 / 2,2,5+30", "row 2, column C, “10+5”"),
+        ("Anne,Ben,Cleo / 30,5,10 + 5 / 10,0,20 - 5 / 2,2,2*30", "row 2, column C, “10 + 5”"),
+        ("Anne,Ben / 30,5 / Total,30,5 / gin,5", "row 4, column A, “gin”"),
         ("Anne,Ben / 30,5 / 2.5,0", "“2.5” is not a whole number"),
         ("Anne,Ben / 30,5 / 1000001,0", "past ±1,000,000"),
         ("Anne,Ben / 30,5 / 1,200,0", "3 cells in row 3"),
@@ -180,6 +184,24 @@ def test_a_game_has_at_most_ten_thousand_hands():
     text = "Anne,Ben\n" + "30,5\n10,40\n" * 5_000
     assert len(read(text).games[0].hands) == 10_000
     assert "more than 10,000 hands" in refusal(text + "7,7")
+
+
+@pytest.mark.parametrize(
+    "header", ["Kim meld,Kim left,Lee meld,Lee left", "meld_kim,left_kim,meld_lee,left_lee"]
+)
+def test_several_columns_for_each_player_are_asked_about(header):
+    text, names = f"{header} / 45,5,20,0 / 10,0,65,15 / 8,20,15,0", header.split(",")
+    assert [candidate.name for candidate in question(text).candidates] == names
+    assert list(totals(read(text, players=tuple(names[::2]))).values()) == [63, 100]
+
+
+def test_a_shared_surname_is_not_asked_about():
+    assert len(totals(read("Kim Ek,Lee Ek,Kim Alm,Bo Alm / 45,5,20,0"))) == 4
+
+
+def test_names_in_aligned_text_can_have_spaces():
+    found = read("Rummy 5/13/24 / Mary Ann   Bob / 45   20 / 10   65 / 8   15")
+    assert totals(found) == {"Mary Ann": 63, "Bob": 100}
 
 
 def test_columns_without_a_header_need_names():

@@ -1,0 +1,78 @@
+"""Telling hands from the totals, subtotals and other figures among and under them."""
+
+import pytest
+
+from tests.exchange.sheets.reading import read, warnings
+
+HANDS = ((45, 20), (10, 65), (8, 15), (30, 5))
+NUMBERED = "Hand,Kim,Lee / 1,45,20 / 2,10,65 / 3,8,15 / 4,30,5"
+PENCIL = "45,20 / 10,65 / 55,85 / 8,15 / 63,100 / 30,5 / 93,105"
+
+
+def hands(found):
+    return [game.hands for game in found.games]
+
+
+@pytest.mark.parametrize("note", ["best", "highest score", "max poäng", "Final"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hand,Kim,Lee,Story / 1,45,20, / 2,10,65, / 3,8,15,{} / 4,30,5,",
+        "#,Stage,Kim,Lee / 1,,45,20 / 2,,10,65 / 3,{},8,15 / 4,,30,5",
+        "Kim,Lee,Story / 45,20, / 10,65, / 8,15,{} / 30,5,",
+    ],
+)
+def test_a_note_beside_a_hand_leaves_it_a_hand(text, note):
+    found = read(text.format(note))
+    assert (hands(found), warnings(found)) == ([HANDS], "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{NUMBERED} / Total,93,105 / Average,23,26 / To go,407,395",
+        f"{NUMBERED} / Final score,93,105 / To go,407,395 / To 500,407,395",
+        "Kim,Lee, / 45,20, / 10,65, / 8,15, / 30,5, / 93,105,Total / 407,395,To go",
+        ",Kim,Lee / Sets,45,20 / Runs,10,65 / Both,8,15 / All,30,5 / Sum,93,105 / To go,407,395",
+    ],
+)
+def test_a_labelled_row_under_the_total_is_left_out(text):
+    found = read(text)
+    assert hands(found) == [HANDS]
+    assert "“To go” in row" in warnings(found)
+
+
+def test_hands_that_go_by_name_start_another_game_under_a_total():
+    found = read(",Kim,Lee / Sets,45,20 / Runs,10,65 / Total,55,85 / Sets,8,15 / Runs,30,5")
+    assert (hands(found), warnings(found)) == ([HANDS[:2], HANDS[2:]], "")
+
+
+@pytest.mark.parametrize(
+    ("rows", "games"),
+    [
+        (PENCIL, [HANDS]),
+        (PENCIL.removesuffix(" / 93,105"), [HANDS]),
+        (f"45,20 / {PENCIL}", [HANDS]),
+        (f"{PENCIL} /  / {PENCIL}", [HANDS, HANDS]),
+    ],
+)
+def test_sums_between_the_hands_are_subtotals(rows, games):
+    found = read(f"Kim,Lee / {rows}")
+    assert hands(found) == games
+    assert "taken for subtotals" in warnings(found)
+
+
+def test_a_slip_in_a_subtotal_is_pointed_out():
+    found = read(f"Kim,Lee / {PENCIL.replace('93', '83')}")
+    assert hands(found) == [HANDS]
+    assert "Kim in row 8 is 83, but the hands add up to 93" in warnings(found)
+
+
+def test_one_hand_that_equals_the_two_above_is_a_hand():
+    assert len(read("Kim,Lee / 45,20 / 10,65 / 55,85 / 8,15 / 3,2").games[0].hands) == 5
+
+
+def test_an_unnumbered_last_row_with_one_right_sum_is_a_total():
+    found = read(f"{NUMBERED} / ,93,115")
+    assert hands(found) == [HANDS]
+    assert "Lee in row 6 is 115, but the hands add up to 105" in warnings(found)
