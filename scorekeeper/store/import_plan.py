@@ -1,6 +1,6 @@
 """What an import would change. Nothing is written, so a preview shows what storing then does."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,10 +16,13 @@ from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.rules.values import name_key
 from scorekeeper.store import batches
 from scorekeeper.store.db import db
-from scorekeeper.store.import_matching import KnownGames, Likeness, Match, Scores, scores_of
+from scorekeeper.store.import_matching import KnownGames, Likeness, Line, Match, Scores, scores_of
 from scorekeeper.store.models import Game, ImportedGame, Player
 
 Points = Sequence[int | None]
+
+# A hand that more of a day's games have in the same place says nothing, and is slow to follow up.
+_COMMON = 20
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,39 @@ class Plan:
         return [target for target in self.targets if target.gains]
 
 
+class _Lookalikes:
+    """Finds the game that a sheet has with an early hand corrected, so that they begin unalike."""
+
+    def __init__(self) -> None:
+        self._forms: list[tuple[int, Scores]] = []
+        self._with_hand: dict[tuple[object, ...], list[int]] = defaultdict(list)
+
+    def add(self, game: int, scores: Scores) -> None:
+        for key in self._keys(scores):
+            self._with_hand[key].append(len(self._forms))
+        self._forms.append((game, scores))
+
+    def fill_in(self, sheet: Sequence[Scores], matches: list[Match | None]) -> list[Match | None]:
+        taken = {match.game for match in matches if match}
+        return [m or self._take(scores, taken) for scores, m in zip(sheet, matches, strict=True)]
+
+    def _take(self, scores: Scores, taken: set[int]) -> Match | None:
+        """The same players and date, and most hands equal by position."""
+        holders = (self._with_hand.get(key, ()) for key in self._keys(scores))
+        votes = Counter(form for forms in holders if len(forms) <= _COMMON for form in forms)
+        for form, _ in votes.most_common(_COMMON):
+            game, known = self._forms[form]
+            equal = [a == b for a, b in zip(scores.hands, known.hands, strict=False)]
+            if game not in taken and len(equal) > sum(equal) > len(equal) / 2:
+                taken.add(game)
+                return Match(Likeness.FORKED, game, equal.index(False))
+        return None
+
+    @staticmethod
+    def _keys(scores: Scores) -> Iterator[tuple[date | None, tuple[str, ...], int, Line]]:
+        return ((scores.day, scores.players, i, h) for i, h in enumerate(scores.hands) if any(h))
+
+
 def roster(club_id: int | None) -> dict[str, str]:
     """The club's names by key."""
     query = select(Player.key, Player.name).where(Player.club_id == club_id)
@@ -94,17 +130,20 @@ def roster(club_id: int | None) -> dict[str, str]:
 
 def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Plan:
     """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
-    plan, known = Plan(), KnownGames()
+    plan, known, lookalikes = Plan(), KnownGames(), _Lookalikes()
     for target, forms in _club_games(club_id):
         for scores in forms:
             known.add(len(plan.targets), scores)
+            lookalikes.add(len(plan.targets), scores)
         plan.targets.append(target)
     for number, games in enumerate(files, 1):
         sheet = [_scores(game.day, game.names, game.hands) for game in games]
-        for game, scores, match in zip(games, sheet, known.match(sheet), strict=True):
+        matches = lookalikes.fill_in(sheet, known.match(sheet))
+        for game, scores, match in zip(games, sheet, matches, strict=True):
             grown = _settle(plan, game, match)
             if grown is not None and number < len(files):
                 known.add(grown, scores)
+                lookalikes.add(grown, scores)
     return plan
 
 
@@ -137,7 +176,7 @@ def _cannot_grow(game: Incoming, match: Match) -> Message:
 
 def _differs(game: Incoming, match: Match) -> Message:
     return msg(
-        "%(where)s: this begins like a game that the club has, but differs from hand %(number)s, "
+        "%(where)s: this looks like a game that the club has, but differs from hand %(number)s, "
         "so it counts as another game. If it replaces that one, delete the old one.",
         where=game.where,
         number=match.shared + 1,

@@ -127,6 +127,21 @@ def test_a_game_corrected_in_the_file_is_new_with_a_warning(club):
     assert "differs from hand 5" in club.warned
 
 
+@pytest.mark.parametrize("hand", [1, 2])
+def test_an_early_hand_corrected_in_the_file_gets_the_warning_too(club, hand):
+    club.take([game()])
+    corrected = [(1, 52) if number == hand else line for number, line in enumerate(HANDS, 1)]
+    assert club.take([game(lines=corrected)]) == ["new"]
+    assert f"differs from hand {hand}" in club.warned
+
+
+def test_a_lookalike_is_no_correction_on_another_day_or_beside_the_original(club):
+    club.take([game()])
+    alike = [(1, 52), *HANDS[1:]]
+    assert club.take([game(), game(lines=alike), game(day=LATER, lines=alike)]).count("new") == 2
+    assert not club.plan.warnings
+
+
 def test_a_game_of_rummy_is_recognised_but_takes_no_bare_points(club):
     with transaction():
         played = games.start_game(club.id, read_setup("rummy", ["Anne", "Ben"], {}, 0))
