@@ -4,10 +4,10 @@ from tempfile import TemporaryFile
 
 from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.utils import secure_filename
 
 from scorekeeper import limits
 from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.exchange.report_file import stem
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.store import clock, clubs, links
@@ -28,7 +28,7 @@ def download(club: ClubAccess) -> Response:
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_archive(club.club_id, file)
     file.seek(0)
-    name = secure_filename(f"{club.link.name or 'Scorekeeper'} {clock.today()}.json")
+    name = f"{stem(club.link.name or '') or 'scorekeeper'}-{clock.today()}.json"
     return send_file(file, "application/json", as_attachment=True, download_name=name)
 
 

@@ -93,13 +93,23 @@ def test_an_admin_saves_the_archive_and_a_new_phone_restores_it(app):
         admin_link = f"/admin/{links.tokens(busy_club())['admin']}"
     admin = Phone(app).open(admin_link).tap("Thursday Rummy", "Menu", "Settings")
     with admin.client.get(admin.url.replace("settings", "archive.json")) as download:
-        assert "Thursday_Rummy_20" in download.headers["Content-Disposition"]
+        assert "thursday-rummy-20" in download.headers["Content-Disposition"]
         data = download.data
     phone = Phone(app).open("/").tap("Menu", "Restore an archive")
     assert phone.send("/restore", {"file": (io.BytesIO(data[:-9]), "cut.json")}).status == 422
     phone.send("/restore", {"file": (io.BytesIO(data), "club.json")})
     assert phone.heading == "Thursday Rummy"
     assert "Start tonight" in phone.offers
+
+
+def test_the_archive_is_named_after_its_club_in_any_script(app):
+    with app.app_context():
+        with transaction():
+            club_id = restore_archive(changed("club", to="Клуб"))
+        tokens = links.tokens(club_id)
+    admin = Phone(app).open(f"/admin/{tokens['admin']}").tap("Клуб", "Menu", "Settings")
+    with admin.client.get(admin.url.replace("settings", "archive.json")) as download:
+        assert "''%D0%BA%D0%BB%D1%83%D0%B1-20" in download.headers["Content-Disposition"]
 
 
 def changed(*path, to):
