@@ -88,8 +88,21 @@ def test_a_blank_sheet_is_one_page(paper, size, names):
     out = BytesIO()
     pdf.write_blank("sv", out, paper, names)
     (page,) = PdfReader(out).pages
-    assert (round(page.mediabox.width), round(page.mediabox.height)) == size
+    assert (round(page.mediabox.width), round(page.mediabox.height)) == (
+        size[::-1] if names else size
+    )
     assert all(part in page.extract_text() for part in ["Protokoll", *names])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_twelve_names_stay_whole_on_paper_turned_on_its_side(paper):
+    crowd = game(["Anne-Charlotte Löwenhielm", "Eleonora Wilhelmina", *"ABCDEFGHIJ"])
+    out = BytesIO()
+    report = Report("en", "Rummy", "", DAY, lambda: iter([game(), crowd, game()]))
+    pdf.write(replace(report, game_count=3), out, paper)
+    found = PdfReader(out).pages
+    assert [page.mediabox.width > page.mediabox.height for page in found] == [False, True, False]
+    assert {"Charlotte", "Löwenhielm", "Wilhelmina"} <= set(found[1].extract_text().split())
 
 
 def test_a_game_with_no_known_date_shows_none():

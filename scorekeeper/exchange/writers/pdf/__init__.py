@@ -20,6 +20,7 @@ def write(report: Report, out: BinaryIO, paper: str = "a4") -> None:
         _many_games(pages, report)
     else:
         game = next(report.games())
+        pages.suit(len(game.sides))
         pages.masthead(report.title, joined(report.period, game.placement), game.rules)
         draw_result(pages, game)
         draw_hands(pages, game, pages.paragraph(pages.say(msg("Score sheet")), HEADING), together=2)
@@ -29,6 +30,7 @@ def write(report: Report, out: BinaryIO, paper: str = "a4") -> None:
 def write_blank(language: str, out: BinaryIO, paper: str = "a4", names: Sequence[str] = ()) -> None:
     """One page to fill in by pencil."""
     pages = Pages(out, paper, language, "Scorekeeper")
+    pages.suit(len(names))
     draw_blank(pages, names)
     pages.save()
 
@@ -46,6 +48,7 @@ def _many_games(pages: Pages, report: Report) -> None:
         # The standings go on the wall, so they have their page to themselves.
         pages.turn()
     for game in report.games():
+        pages.suit(len(game.sides))
         caption = joined(pages.say(game.day or ""), game.title, game.placement)
         about = pages.paragraph(joined(game.result, game.rules), SMALL)
         draw_hands(pages, game, pages.paragraph(caption, HEADING).above(about), together=7)

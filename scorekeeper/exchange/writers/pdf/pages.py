@@ -11,7 +11,7 @@ from threading import Lock
 from typing import BinaryIO, NamedTuple
 
 from reportlab.lib.colors import Color
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from scorekeeper.exchange.writers.pdf import text
@@ -22,6 +22,7 @@ PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 40
 PAD = 4
 GAP = 16
+MANY_SIDES = 8  # From so many, names and figures need the paper on its side.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 Pen = tuple[Color, float]  # A colour and a width.
@@ -90,15 +91,14 @@ class Pages:
     """A document. x runs from the left margin, and `y` is where the next block's top goes."""
 
     def __init__(self, out: BinaryIO, paper: str, language: str, title: str) -> None:
-        paper_width, paper_height = PAPERS[paper]
         self.canvas = Canvas(out, PAPERS[paper], pageCompression=1, lang=language)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Scorekeeper")
         self.canvas.setSubject("")
         self.language = language
-        self.width = paper_width - 2 * MARGIN
+        self._paper = PAPERS[paper]
+        self._on_its_side = False
         self._title = title
-        self._top = paper_height - MARGIN
         self._begin()
 
     @property
@@ -166,6 +166,16 @@ class Pages:
         self._end()
         self._begin()
 
+    def suit(self, sides: int) -> None:
+        """Goes on to a new page if a table of so many sides needs the paper the other way."""
+        if self._on_its_side != (sides >= MANY_SIDES):
+            self._on_its_side = not self._on_its_side
+            if self.y < self._top:
+                self._end()
+            else:
+                self.canvas.translate(-MARGIN, 0)
+            self._begin()
+
     def save(self) -> None:
         count = self.canvas.getPageNumber()
         self._end()
@@ -177,6 +187,10 @@ class Pages:
             self.canvas.save()
 
     def _begin(self) -> None:
+        size = landscape(self._paper) if self._on_its_side else self._paper
+        self.canvas.setPageSize(size)
+        self.width: float = size[0] - 2 * MARGIN
+        self._top: float = size[1] - MARGIN
         self.canvas.translate(MARGIN, 0)
         self.y = self._top
 
