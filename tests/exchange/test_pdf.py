@@ -96,13 +96,13 @@ def test_a_blank_sheet_is_one_page(paper, size, names):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_twelve_names_stay_whole_on_paper_turned_on_its_side(paper):
-    crowd = game(["Anne-Charlotte Löwenhielm", "Eleonora Wilhelmina", *"ABCDEFGHIJ"])
+    crowd = game(["Anne-Charlotte Löwenhielm", "Wilhelmina Östergötland-Berg", *"ABCDEFGHIJ"])
     out = BytesIO()
     report = Report("en", "Rummy", "", DAY, lambda: iter([game(), crowd, game()]))
     pdf.write(replace(report, game_count=3), out, paper)
     found = PdfReader(out).pages
     assert [page.mediabox.width > page.mediabox.height for page in found] == [False, True, False]
-    assert {"Charlotte", "Löwenhielm", "Wilhelmina"} <= set(found[1].extract_text().split())
+    assert {"Charlotte", "Löwenhielm", "Östergötland-"} <= set(found[1].extract_text().split())
 
 
 def test_a_game_with_no_known_date_shows_none():

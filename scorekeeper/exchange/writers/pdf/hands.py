@@ -42,7 +42,7 @@ def dividers(columns: Sequence[Column], right: float) -> list[float]:
 
 def put_names(head: Block, columns: Sequence[Column], names: Sequence[str]) -> None:
     words = [word for name in names for word in name.replace("-", "- ").split()]
-    style = text.shrunk(words, LABEL, columns[0].width)
+    style = text.shrunk(words, LABEL, columns[0].width, least=6)
     for column, name in zip(columns, names, strict=False):
         head.put(column._replace(align=CENTRE), name, style)
 
