@@ -2,15 +2,17 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, islice, pairwise, permutations
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.seating import each_alone
 
 # How often each player has sat with each other one.
 Meetings = Mapping[int, Counter[int]]
+Sides = Callable[[int], Sequence[Sequence[int]]]  # As `RuleSet.sides`.
 
 # Where repeats cannot be avoided, these keep the searches short.
 _TRIES_A_TABLE = 500
@@ -32,6 +34,7 @@ def seat_round(
     sat_out: Mapping[int, int],
     rng: random.Random,
     by_rank: bool = False,
+    sides: Sides = each_alone,
 ) -> Round:
     """By lot, avoiding the meetings in `history`; or with `by_rank`, in the order given."""
     sizes = table_sizes(len(players), table_size, allowed)
@@ -45,7 +48,23 @@ def seat_round(
         met = _meetings(history)
         tables = _fill(rng.sample(seated, len(seated)), sizes, met)
         _swap_away_repeats(tables, met, rng)
+    partnered = _meetings([_partners(table, sides) for table in chain.from_iterable(history)])
+    tables = [_with_new_partners(table, sides, partnered) for table in tables]
     return Round(tuple(map(tuple, tables)), tuple(sitting_out))
+
+
+def _partners(table: Sequence[int], sides: Sides) -> list[list[int]]:
+    return [[table[seat] for seat in seats] for seats in sides(len(table)) if len(seats) > 1]
+
+
+def _with_new_partners(table: list[int], sides: Sides, partnered: Meetings) -> list[int]:
+    """The order round the table that repeats the fewest partnerships."""
+
+    def repeats(order: Sequence[int]) -> int:
+        pairs = (pair for side in _partners(order, sides) for pair in permutations(side, 2))
+        return sum(partnered[player][other] for player, other in pairs)
+
+    return list(min(permutations(table), key=repeats)) if repeats(table) else table
 
 
 def table_sizes(players: int, table_size: int, allowed: Sequence[int]) -> list[int]:

@@ -6,9 +6,43 @@ from functools import lru_cache
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Problem, warning
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.seating import Seating
 
 CARDS_IN_DECK = 52
+
+
+def check_deal(cards_each: int, players: int, decks: int, jokers: int) -> Iterator[Problem]:
+    if cards_each * players > CARDS_IN_DECK * decks + jokers:
+        message = msg(
+            "There are not enough cards to deal %(cards)s each to %(players)s players.",
+            cards=cards_each,
+            players=players,
+        )
+        yield error("options.cards_each", message)
+
+
+def check_went_out(seating: Seating, hand: Hand) -> Iterator[Problem]:
+    """A partner may still hold cards, but a lone player cannot."""
+    out = hand.out
+    if out is not None and len(seating.sides[out]) == 1 and hand.sides[out].get("left"):
+        message = msg("%(name)s went out, and so has no cards left.", name=seating.side_names[out])
+        yield error(f"sides.{out}.left", message)
+
+
+def check_left(seating: Seating, hand: Hand) -> Iterator[Problem]:
+    """Every side still holds cards, except one that went out."""
+    yield from check_went_out(seating, hand)
+    for side in hand.opponents:
+        field, name = f"sides.{side}.left", seating.side_names[side]
+        if "left" not in hand.sides[side]:
+            yield error(field, msg("The cards of %(name)s are missing.", name=name))
+        elif hand.sides[side]["left"] == 0:
+            yield warning(
+                field,
+                msg("%(who)s: everyone who did not go out has at least one card left.", who=name),
+            )
 
 
 def check_deck(piles: Mapping[str, Pile], decks: int, jokers: int) -> Iterator[Problem]:

@@ -7,12 +7,16 @@ from scorekeeper.rules import log
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.options import Options
-from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.reading import Given
+from scorekeeper.rules.ruleset import RuleSet, Score
 from scorekeeper.rules.sheet import Row, Sheet
 
 
 def game_title(rules: RuleSet, options: Options) -> Message:
     if options["end"] == "target":
+        # "500 Rummy to 500" would say it twice.
+        if str(options["limit"]) in rules.name.template.split():
+            return rules.name
         return msg("%(game)s to %(limit)s", game=rules.name, limit=options["limit"])
     if options["end"] == "hands":
         return nmsg(
@@ -36,6 +40,46 @@ def hand_result(sheet: Sheet, hand: Hand, points: Sequence[int]) -> list[Message
         if points[side]
     ]
     return gains or [msg("Void hand") if hand.void else msg("No points")]
+
+
+def holder(sheet: Sheet, given: Given) -> Message | str:
+    """Whose a fact is, and unless the game has only the one, which."""
+    if given.side is None:
+        return given.fact.label
+    name = sheet.seating.side_names[given.side]
+    if len(sheet.rules.side_facts) == 1:
+        return name
+    return msg("%(fact)s (%(name)s)", fact=given.fact.label, name=name)
+
+
+def explanation(sheet: Sheet, score: Score) -> list[Message | str]:
+    """A hand's arithmetic in as few lines as it fits on."""
+    points = score.points(len(sheet.totals))
+    if score.working:
+        working = f"{score.working} = {max(points)}"
+        if score.name:
+            return [*score.notes, msg("%(name)s: %(value)s", name=score.name, value=working)]
+        return [] if score.working.isdigit() else [working]
+    lines = {
+        side: [line for line in score.lines if line.side == side]
+        for side in sheet.seating.side_order
+    }
+    return [
+        *score.notes,
+        *(
+            msg(
+                "%(name)s %(points)s: %(lines)s",
+                name=sheet.seating.side_names[side],
+                points=Signed(points[side]),
+                lines=[
+                    msg("%(name)s %(points)s", name=line.label, points=Signed(line.points))
+                    for line in own
+                ],
+            )
+            for side, own in lines.items()
+            if len(own) > 1
+        ),
+    ]
 
 
 def outcome(sheet: Sheet) -> Message:

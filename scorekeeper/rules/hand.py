@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from scorekeeper.cards.card import CARD_BY_PRINT, print_card, print_cards
+from scorekeeper.cards.card import CARD_BY_PRINT, Card, Pile, print_card, print_cards
 
 # Facts by name. One that was not given is absent, never None, False or empty.
 Facts = Mapping[str, Any]
@@ -38,6 +38,15 @@ class Hand:
     def opponents(self) -> list[int]:
         return [side for side in self.playing if side != self.out]
 
+    def piles(self, *names: str) -> dict[str, Pile]:
+        """The sides' facts of these names, by field."""
+        return {
+            f"sides.{side}.{name}": facts[name]
+            for side, facts in enumerate(self.sides)
+            for name in names
+            if name in facts
+        }
+
 
 def store_hand(hand: Hand) -> dict[str, Any]:
     stored = {name: _store(value) for name, value in hand.facts.items()}
@@ -63,15 +72,19 @@ def show_hand(hand: Hand) -> dict[str, Any]:
 
 def _store(value: object) -> object:
     if isinstance(value, tuple):
-        return [print_card(card) for card in value]
+        return [print_card(item) if isinstance(item, Card) else _store(item) for item in value]
     return value
 
 
 def _load(value: object) -> object:
     if isinstance(value, list):
-        return tuple(CARD_BY_PRINT[card] for card in value)
+        return tuple(
+            CARD_BY_PRINT[item] if isinstance(item, str) else _load(item) for item in value
+        )
     return value
 
 
 def _show(value: object) -> object:
-    return print_cards(value) if isinstance(value, tuple) else value
+    if not isinstance(value, tuple):
+        return value
+    return print_cards(value) if isinstance(value[0], Card) else [_show(pile) for pile in value]

@@ -51,3 +51,7 @@ def end_options(end: str, target: int) -> tuple[Option, Option]:
         Option("end", msg("Play until"), end, ends),
         Option("limit", msg("Limit"), target, low=1),
     )
+
+
+DECKS = Option("decks", msg("Decks"), 1, {1: msg("One deck"), 2: msg("Two decks")})
+CARDS_EACH = Option("cards_each", msg("Cards each"), None, low=1, unset=msg("By number of players"))

@@ -7,7 +7,7 @@ from scorekeeper.rules.facts import Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error
-from scorekeeper.rules.ruleset import Line, RuleSet, Score
+from scorekeeper.rules.ruleset import Line, RuleSet, Score, best_scorer
 from scorekeeper.rules.seating import Seating
 
 POINTS = Fact("points", FactKind.SUM, msg("Points"))
@@ -36,10 +36,9 @@ def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
 
 def score(options: Options, seating: Seating, hand: Hand) -> Score:
     points = {side: hand.sides[side].get("points", 0) for side in hand.playing}
-    best = (min if lowest_wins(options) else max)(points.values())
-    winners = [side for side, scored in points.items() if scored == best]
+    sign = -1 if lowest_wins(options) else 1
     lines = [Line(side, POINTS.label, scored) for side, scored in points.items() if scored]
-    return Score(lines, winners[0] if len(winners) == 1 else None)
+    return Score(lines, best_scorer({side: sign * scored for side, scored in points.items()}))
 
 
 ANY_GAME = RuleSet(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from scorekeeper.cards.card import Pile
 from scorekeeper.message import msg
 from scorekeeper.rules.facts import DEALER, OUT, Fact, FactKind
 from scorekeeper.rules.hand import SAT_OUT, Facts, Hand
@@ -21,6 +21,15 @@ class Reading:
     score: Score
     points: tuple[int, ...]
     warnings: Sequence[Problem]
+
+
+class Given(NamedTuple):
+    """One fact of one hand."""
+
+    field: str
+    side: int | None
+    fact: Fact
+    value: Any
 
 
 def read_hand(sheet: Sheet, given: object, language: str, replaces: Row | None = None) -> Reading:
@@ -46,23 +55,31 @@ def read_hands(sheet: Sheet, given: Iterable[object], language: str) -> Iterator
             sheet = replace(sheet, next=replace(sheet.next, dealer=seating.dealer_from(due)))
 
 
-def readable_piles(sheet: Sheet, given: object, language: str) -> dict[str, Pile]:
-    """The piles of a hand that may be only half entered, by field."""
+def readable_piles(sheet: Sheet, given: object, language: str) -> list[Given]:
+    """The piles of a hand that may be only half entered."""
     try:
         hand, _ = _read_facts(sheet, given, language)
     except Refused:
-        return {}
-    return {
-        field: value for field, fact, value in facts_of(sheet, hand) if fact.kind == FactKind.PILE
-    }
+        return []
+    return piles_of(sheet, hand)
 
 
-def facts_of(sheet: Sheet, hand: Hand) -> Iterator[tuple[str, Fact, Pile]]:
+def facts_of(sheet: Sheet, hand: Hand) -> Iterator[Given]:
+    """The hand's own facts, then each side's, clockwise. A list of piles comes one at a time."""
     for name, value in hand.facts.items():
-        yield name, sheet.rules.hand_fact[name], value
-    for side, facts in enumerate(hand.sides):
-        for name, value in facts.items():
-            yield f"sides.{side}.{name}", sheet.rules.side_fact[name], value
+        yield Given(name, None, sheet.rules.hand_fact[name], value)
+    for side in sheet.seating.side_order:
+        for name, value in hand.sides[side].items():
+            field, fact = f"sides.{side}.{name}", sheet.rules.side_fact[name]
+            if fact.kind == FactKind.PILES:
+                one = replace(fact, kind=FactKind.PILE)
+                yield from (Given(f"{field}.{n}", side, one, pile) for n, pile in enumerate(value))
+            else:
+                yield Given(field, side, fact, value)
+
+
+def piles_of(sheet: Sheet, hand: Hand) -> list[Given]:
+    return [given for given in facts_of(sheet, hand) if given.fact.kind == FactKind.PILE]
 
 
 def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[Problem]]:

@@ -1,7 +1,10 @@
 """The games that can be played, by the key that the API and stored games use."""
 
+from scorekeeper.rules.canasta import CANASTA
+from scorekeeper.rules.gin import GIN
 from scorekeeper.rules.points import ANY_GAME
 from scorekeeper.rules.rummy import RUMMY
+from scorekeeper.rules.rummy500 import RUMMY_500
 
-RULE_SETS = {rules.key: rules for rules in (RUMMY, ANY_GAME)}
+RULE_SETS = {rules.key: rules for rules in (RUMMY, RUMMY_500, GIN, CANASTA, ANY_GAME)}
 DEFAULT = RUMMY

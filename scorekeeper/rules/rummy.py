@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.deck import CARDS_IN_DECK, check_deck, totals_by_size
-from scorekeeper.rules.facts import OUT, Fact, FactKind
+from scorekeeper.rules.deck import check_deal, check_deck, check_went_out, totals_by_size
+from scorekeeper.rules.facts import LEFT, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import Option, Options, end_options
+from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score
 from scorekeeper.rules.seating import Seating
@@ -16,7 +16,6 @@ GOING_RUMMY_BONUS = 10
 MOST_PLAYERS_WITH_ONE_DECK = 6
 
 TOGETHER = Fact("together", FactKind.PILE, msg("All together"))
-LEFT = Fact("left", FactKind.PILE, msg("Cards left"))
 
 OPTIONS = (
     *end_options("target", 500),
@@ -27,8 +26,8 @@ OPTIONS = (
         {"double": msg("Double"), "plus10": msg("+10"), "none": msg("Nothing")},
         prominent=True,
     ),
-    Option("decks", msg("Decks"), 1, {1: msg("One deck"), 2: msg("Two decks")}),
-    Option("cards_each", msg("Cards each"), None, low=1, unset=msg("By number of players")),
+    DECKS,
+    CARDS_EACH,
     Option("ace", msg("An ace counts"), 1, {1: msg("1"), 11: msg("11"), 15: msg("15")}),
     Option("jokers", msg("Jokers in play"), 0, high=100),
     Option("joker_value", msg("A joker counts"), 15),
@@ -72,15 +71,9 @@ def needs(players: int) -> Options:
 def check_table(options: Options, players: int) -> Iterator[Problem]:
     if players > MOST_PLAYERS_WITH_ONE_DECK and options["decks"] == 1:
         yield error("options.decks", msg("Seven players take two decks."))
-    elif cards_each(options, players) * players > (
-        CARDS_IN_DECK * options["decks"] + options["jokers"]
-    ):
-        message = msg(
-            "There are not enough cards to deal %(cards)s each to %(players)s players.",
-            cards=cards_each(options, players),
-            players=players,
-        )
-        yield error("options.cards_each", message)
+    else:
+        dealt = cards_each(options, players)
+        yield from check_deal(dealt, players, options["decks"], options["jokers"])
 
 
 def is_penalty(options: Options) -> bool:
@@ -99,10 +92,7 @@ def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
         yield error("out", msg("Say who went out."))
         return
     names = seating.side_names
-    if hand.sides[hand.out].get("left"):
-        message = msg("%(name)s went out, and so has no cards left.", name=names[hand.out])
-        yield error(f"sides.{hand.out}.left", message)
-
+    yield from check_went_out(seating, hand)
     most = cards_each(options, len(hand.playing))
     piles = {}
     if "together" in hand.facts:

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 
+def each_alone(players: int) -> tuple[tuple[int, ...], ...]:
+    return tuple((seat,) for seat in range(players))
+
+
 @dataclass(frozen=True)
 class Seating:
     """Seat and side numbers are permanent; `order` is where the seats are, clockwise."""

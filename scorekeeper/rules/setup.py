@@ -43,6 +43,9 @@ def read_rules(key: object) -> RuleSet:
 
 
 def check_player_count(rules: RuleSet, players: int, field: str = "players") -> None:
+    if len(rules.players) == 1 and players not in rules.players:
+        message = msg("%(game)s takes %(count)s players.", game=rules.name, count=rules.players[0])
+        raise Refused(error(field, message))
     if players not in rules.players:
         message = msg(
             "%(game)s takes %(low)s to %(high)s players.",
@@ -56,7 +59,7 @@ def check_player_count(rules: RuleSet, players: int, field: str = "players") -> 
 def read_options(rules: RuleSet, given: object, players: int) -> Options:
     """Every option of the game: those given, and the defaults for this many players."""
     chosen = read_object({} if given is None else given, "options", rules.option, "options.")
-    options = {**default_options(rules), **rules.needs(players)}
+    options = {**default_options(rules, chosen.get("preset")), **rules.needs(players)}
     if chosen.get("end") == "hands":
         options["limit"] = DEFAULT_HAND_LIMIT
     options |= {name: rules.option[name].read(value) for name, value in chosen.items()}
@@ -66,5 +69,8 @@ def read_options(rules: RuleSet, given: object, players: int) -> Options:
     return options
 
 
-def default_options(rules: RuleSet) -> Options:
-    return {option.name: option.default for option in rules.options}
+def default_options(rules: RuleSet, preset: object = None) -> Options:
+    defaults = {option.name: option.default for option in rules.options}
+    if preset is None:
+        return defaults
+    return {**defaults, "preset": preset, **rules.presets[str(rules.option["preset"].read(preset))]}

@@ -41,6 +41,7 @@ class Sheet:
     seating: Seating
     rows: Sequence[Row]
     totals: tuple[int, ...]
+    bonuses: Sequence[Line]  # Given at the end. They are in the totals, but in no row.
     places: tuple[int, ...]
     played: int  # Counted hands that were not void.
     reached_limit: bool
@@ -102,13 +103,24 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
         totals = (*result["totals"], *totals)[:sides]  # Whoever joined since has none.
     finished = deciding_hand is not None or bool(result or state[Kind.ENDED])
     finishers = seating.sides_in_game(deciding_hand or next_hand_id)
+    ranking = places(totals, lowest_wins, finishers)
+    bonuses = []
+    if finished and not result:
+        # Whoever reaches the target has won, whatever the bonuses come to.
+        champion = ranking.index(1) if deciding_hand and options["end"] == "target" else None
+        scores = [row.score for row in rows if row.counted]
+        bonuses = [b for b in rules.end_bonuses(options, scores, totals, champion) if b.points]
+        totals = tuple(map(sum, zip(totals, Score(bonuses).points(sides), strict=True)))
+        if champion is None:
+            ranking = places(totals, lowest_wins, finishers)
     return Sheet(
         rules=rules,
         options=options,
         seating=seating,
         rows=rows,
         totals=totals,
-        places=places(totals, lowest_wins, finishers),
+        bonuses=bonuses,
+        places=ranking,
         played=played,
         reached_limit=deciding_hand is not None,
         from_paper=result is not None,
@@ -161,7 +173,7 @@ def _seating(setup: Setup, state: State) -> Seating:
     away = state[Kind.AWAY]
     return Seating(
         names=setup.names,
-        sides=tuple((seat,) for seat in range(len(setup.names))),
+        sides=setup.rules.sides(len(setup.names)),
         order=tuple(order),
         joined={seat: arrival["after"] for seat, arrival in joined.items()},
         left={seat: absence["after"] for seat, absence in away.items() if absence["left"]},

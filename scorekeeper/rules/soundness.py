@@ -80,6 +80,8 @@ def _check_number(table: Sheet, entry: Entry) -> None:
     match entry.kind:
         case Kind.HAND:
             _require(entry.number > 0)
+        case Kind.JOINED | Kind.AWAY if table.rules.has_fixed_seats:
+            _require(False)
         case Kind.JOINED:
             is_last = entry.number == seats - 1 and entry.number in table.seating.joined
             _require(entry.number == seats if entry.value is not None else is_last)

@@ -1,14 +1,14 @@
 """The entries of a game's log, told in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.cards.card import Pile
 from scorekeeper.message import Message, msg
 from scorekeeper.rules import describe, log, versions
-from scorekeeper.rules.facts import FactKind
-from scorekeeper.rules.hand import Hand, load_hand
+from scorekeeper.rules.hand import load_hand
 from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.reading import piles_of
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay, score_hand
 
@@ -74,7 +74,7 @@ def _hand_change(
     else:
         title = msg("%(hand)s corrected", hand=name)
     result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []
-    piles = list(_piles(sheet, hand))
+    piles = [(describe.holder(sheet, given), given.value) for given in piles_of(sheet, hand)]
     return Change(entry, title, can_restore, result, piles, hand.facts.get("note", ""))
 
 
@@ -88,16 +88,6 @@ def _result_change(
     totals = zip(sheet.seating.side_names, entry.value["totals"], strict=False)
     result = [msg("%(name)s %(points)s", name=name, points=total) for name, total in totals]
     return Change(entry, title, can_restore, result)
-
-
-def _piles(sheet: Sheet, hand: Hand) -> Iterator[tuple[Message | str, Pile]]:
-    for name, value in hand.facts.items():
-        if (fact := sheet.rules.hand_fact[name]).kind == FactKind.PILE:
-            yield fact.label, value
-    for side in sheet.seating.side_order:
-        for name, value in hand.sides[side].items():
-            if sheet.rules.side_fact[name].kind == FactKind.PILE:
-                yield sheet.seating.side_names[side], value
 
 
 def _options_title(setup: Setup, earlier: Sequence[Entry], entry: Entry) -> Message:

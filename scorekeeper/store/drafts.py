@@ -56,6 +56,7 @@ def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None
         sat_out=_times_sat_out(season),
         rng=rng,
         by_rank=ranked is not None,
+        sides=read_rules(season.rules).sides,
     )
     nights.drop_draft(night)
     draft = {"night_id": night.id, "round": night.rounds + 1}

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from scorekeeper.message import msg
 from scorekeeper.rules.log import Kind, Value, versions
 from scorekeeper.rules.problems import Refused, error, warning
-from scorekeeper.rules.setup import read_setup
+from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import changes, clock, games, records
 from scorekeeper.store.db import db
@@ -40,7 +40,7 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     if earlier and is_retry(records.load(earlier.id).entry_with_key(author.key), fingerprint):
         return uid
     setup = read_setup(season.rules, paper.names, season.options, 0)
-    result = _read_totals(setup.names, paper.totals)
+    result = _totals_by_side(setup, paper.totals)
     if paper.played_on > clock.today():
         raise Refused(error("date", msg("That date has not come yet.")))
     if not paper.confirm:
@@ -88,6 +88,25 @@ def _read_totals(names: Sequence[str], totals: Sequence[object]) -> Value:
             for side, (name, total) in enumerate(zip(names, totals, strict=True))
         ]
     }
+
+
+def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> Value:
+    """Partners have one total, which may be given for either or for both."""
+    totals = list(by_seat)
+    sides = setup.rules.sides(len(setup.names))
+    for first, *partners in sides:
+        for seat in partners:
+            if totals[first] is None:
+                totals[first] = totals[seat]
+            elif totals[seat] not in (None, totals[first]):
+                message = msg(
+                    "%(one)s and %(other)s sit opposite each other, so they share one total.",
+                    one=setup.names[first],
+                    other=setup.names[seat],
+                )
+                raise Refused(error(f"totals.{seat}", message))
+    firsts = [seats[0] for seats in sides]
+    return _read_totals([setup.names[seat] for seat in firsts], [totals[seat] for seat in firsts])
 
 
 def _check_on_roster(club_id: int, names: Sequence[str]) -> None:

@@ -40,6 +40,7 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     fingerprint = fingerprint_of("join", newcomer.name, newcomer.behind, newcomer.score)
     if is_retry(record.entry_with_key(author.key), fingerprint):
         return
+    _check_seats_can_change(record)
     check_room(record)
     seat = len(record.player_ids)
     name = _free_name(record, newcomer.name, seat)
@@ -60,6 +61,12 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = store_hand(read_hand(record.sheet, start, "en").hand)
         records.append(record, _unkeyed(author), Kind.HAND, record.sheet.next_hand_id, hand)
+
+
+def _check_seats_can_change(record: Record) -> None:
+    if (rules := record.setup.rules).has_fixed_seats:
+        message = msg("In %(game)s the same players stay for the whole game.", game=rules.name)
+        raise Refused(error("", message))
 
 
 def _unkeyed(author: Author) -> Author:
@@ -98,6 +105,7 @@ def set_presence(
         raise Refused(error("", msg("This game is over. Reopen it to change who is playing.")))
     if presence == presence_of(record, seat):
         return
+    _check_seats_can_change(record)
     if seat in seating.left:
         record = _make_room(record, author, confirm)
     away = {"left": presence == "left", "after": record.sheet.next_hand_id - 1}

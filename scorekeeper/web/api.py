@@ -111,7 +111,7 @@ def preview(access: Access) -> ResponseReturnValue:
         "points": reading.points,
         "problems": problems_json(reading.warnings),
         "summary": say(describe.hand_result(current, reading.hand, reading.points)),
-        "working": reading.score.working,
+        "explanation": [say(line) for line in describe.explanation(current, reading.score)],
         "read": read,
     }
 
@@ -154,7 +154,7 @@ def _piles_json(current: Sheet, hand: object) -> dict[str, Any]:
     return {
         field: {
             "cards": [] if isinstance(pile, int) else [print_card(c, language()) for c in pile],
-            "worth": current.rules.worth(current.options, field.rpartition(".")[2], pile),
+            "worth": current.rules.worth(current.options, fact.name, pile),
         }
-        for field, pile in readable_piles(current, hand, language()).items()
+        for field, _, fact, pile in readable_piles(current, hand, language())
     }

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field, HiddenField, StringField
 from wtforms.form import BaseForm
 
-from scorekeeper.cards.card import Card, Rank, print_card, print_pile
+from scorekeeper.cards.card import Card, Rank, print_card, print_cards, print_pile
 from scorekeeper.i18n import LANGUAGES
-from scorekeeper.rules.facts import Fact, FactKind
+from scorekeeper.rules.facts import MOST_PILES, Fact, FactKind
 from scorekeeper.rules.hand import SAT_OUT
 from scorekeeper.rules.reading import facts_of
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
 from scorekeeper.web.forms import build_form, new_key, number_field
 from scorekeeper.web.language import language
+
+LOW_ACE = Card(Rank.ACE, low=True)
+LOW_RUN = (Card(Rank.ACE), Card(Rank.TWO), Card(Rank.THREE))
 
 
 @dataclass(frozen=True)
@@ -71,27 +74,33 @@ class HandForm:
         """The same object as an API request would hold."""
 
         def given(facts: Mapping[str, Fact], prefix: str = "") -> dict[str, Any]:
-            return {name: self.form[prefix + name].data for name in facts}
+            return {name: self._value(prefix + name, fact) for name, fact in facts.items()}
 
         rules, sides = self.sheet.rules, range(len(self.sheet.totals))
         hand = given(rules.hand_fact)
         side_facts = [_without_blanks(given(rules.side_fact, f"sides.{side}.")) for side in sides]
         return {**_without_blanks(hand), "sides": side_facts}
 
-    def card_values(self, fact: str) -> dict[str, int]:
+    def card_values(self, field: str) -> dict[str, int]:
         """What each face is worth, so that the picker can add up without knowing the rules."""
-        return {
-            print_card(Card(rank), code): self.sheet.rules.worth(
-                self.sheet.options, fact, (Card(rank),)
-            )
-            for rank in Rank
-            for code in LANGUAGES
-        }
+        fact = next(part for part in reversed(field.split(".")) if not part.isdigit())
+        worth = partial(self.sheet.rules.worth, self.sheet.options, fact)
+        # In some games an ace is worth less when a two and a three follow it.
+        piles = [*((Card(rank),) for rank in Rank), (LOW_ACE,), LOW_RUN]
+        return {print_cards(cards, code): worth(cards) for cards in piles for code in LANGUAGES}
+
+    def _value(self, field: str, fact: Fact) -> object:
+        if fact.kind != FactKind.PILES:
+            return self.form[field].data
+        piles = [self.form[f"{field}.{n}"].data or "" for n in range(MOST_PILES)]
+        return piles if any(piles) else None
 
     @property
     def faces(self) -> dict[str, str]:
         """The picker's keys, from the English face to the reader's."""
-        return {print_card(Card(rank)): print_card(Card(rank), language()) for rank in Rank}
+        return {
+            print_card(card): print_card(card, language()) for card in (*map(Card, Rank), LOW_ACE)
+        }
 
 
 def for_next_hand(record: Record, **facts: object) -> HandForm:
@@ -101,7 +110,7 @@ def for_next_hand(record: Record, **facts: object) -> HandForm:
 def for_correction(record: Record, row: Row) -> HandForm:
     facts = {
         field: print_pile(value, language()) if fact.kind == FactKind.PILE else value
-        for field, fact, value in facts_of(record.sheet, row.hand)
+        for field, _, fact, value in facts_of(record.sheet, row.hand)
     }
     return _filled(record, row, None, facts)
 
@@ -129,7 +138,11 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, Field]]:
         yield name, _field(fact)
     for side in range(len(sheet.totals)):
         for name, fact in sheet.rules.side_fact.items():
-            yield f"sides.{side}.{name}", _field(fact)
+            field = f"sides.{side}.{name}"
+            if fact.kind == FactKind.PILES:
+                yield from ((f"{field}.{n}", _field(fact)) for n in range(MOST_PILES))
+            else:
+                yield field, _field(fact)
 
 
 def _field(fact: Fact) -> Field:

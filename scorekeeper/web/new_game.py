@@ -72,13 +72,10 @@ def _last_options(rules: RuleSet) -> Options:
     """Last time's choices, leaving blank what merely followed from the number of players."""
     club_id = _own_club()
     last = games.last_game(club_id, rules.key) if club_id else None
-    options = usual = default_options(rules)
-    if last:
-        setup = records.load(last.id).setup
-        options = {**usual, **setup.options}
-        usual = {**usual, **rules.needs(len(setup.names))}
-    automatic = option_form.follows_players(rules)
-    return {**options, **{name: None for name in automatic if options[name] == usual[name]}}
+    if last is None:
+        return option_form.as_chosen(rules, {}, rules.players[0])
+    setup = records.load(last.id).setup
+    return option_form.as_chosen(rules, setup.options, len(setup.names))
 
 
 def _form(rules: RuleSet, options: Options) -> BaseForm:

@@ -10,7 +10,7 @@ from wtforms.form import BaseForm
 from scorekeeper.rules import registry
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Option, Options
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.setup import read_rules
+from scorekeeper.rules.setup import default_options, read_rules
 from scorekeeper.web.forms import number_field
 
 
@@ -24,9 +24,18 @@ def house_options(rules: RuleSet) -> list[Option]:
     return [option for option in rules.options if option.name not in {"end", "limit"}]
 
 
-def follows_players(rules: RuleSet) -> set[str]:
-    """The options whose default depends on how many play. Their fields may be left blank."""
-    return {name for players in rules.players for name in rules.needs(players)}
+def automatic_options(rules: RuleSet) -> set[str]:
+    """Those that follow the preset or the number of players. Their fields may be left blank."""
+    followed = [*map(rules.needs, rules.players), *rules.presets.values()]
+    return {name for options in followed for name in options}
+
+
+def as_chosen(rules: RuleSet, options: Options, players: int) -> Options:
+    """Every option, with a blank for each that merely follows from something else."""
+    usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
+    options = {**usual, **options}
+    blanks = {name: None for name in automatic_options(rules) if options[name] == usual[name]}
+    return {**options, **blanks}
 
 
 def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
@@ -36,16 +45,19 @@ def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field
 
 def read_options(rules: RuleSet, form: BaseForm) -> Options:
     typed = {option.name: form[f"options.{option.name}"].data for option in house_options(rules)}
-    open_ended = follows_players(rules)
+    open_ended = automatic_options(rules)
     given = {
         name: value for name, value in typed.items() if value is not None or name not in open_ended
     }
-    return {**read_end_fields(rules, form), **given}
+    end = read_end_fields(rules, form)
+    if end == {"end": "target", "limit": None} and "limit" in open_ended:
+        end = {**end, "limit": default_options(rules, given["preset"])["limit"]}
+    return {**end, **given}
 
 
 def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
     """What `options.html` needs besides the form and its problems."""
-    options, automatic = house_options(rules), follows_players(rules)
+    options, automatic = house_options(rules), automatic_options(rules)
     # House rules stay folded away only while they hold no surprise.
     unusual = any(
         form[f"options.{option.name}"].data
@@ -59,13 +71,14 @@ def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
         "options": options,
         "automatic": automatic,
         "unusual": unusual,
+        "presets": rules.presets,
     }
 
 
 def end_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
     """Each kind of end has its own limit, so that 500 points never turns into 500 hands."""
     limits = {"target": rules.option["limit"].default, "hands": DEFAULT_HAND_LIMIT}
-    if options["end"] in limits:
+    if options["end"] in limits and (options["limit"] or options["end"] == "target"):
         limits[options["end"]] = options["limit"]
     yield "options.end", StringField(default=options["end"])
     for end, limit in limits.items():

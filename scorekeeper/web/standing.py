@@ -15,6 +15,7 @@ class Standing:
     playing: bool
     deals: bool
     notes: list[Message]
+    reminder: Message | None
     # The bar runs between zero and the total, in percent of its track.
     bar_start: float
     bar_width: float
@@ -35,6 +36,9 @@ def standings(sheet: Sheet) -> list[Standing]:
             playing=side in seating.playing_sides,
             deals=sheet.next is not None and sheet.next.dealer in seating.sides[side],
             notes=_notes(sheet, side),
+            reminder=None
+            if sheet.finished
+            else sheet.rules.reminder(sheet.options, sheet.totals[side]),
             bar_start=round(100 * (min(0, sheet.totals[side]) - low) / span, 1),
             bar_width=round(100 * abs(sheet.totals[side]) / span, 1),
         )

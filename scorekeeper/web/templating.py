@@ -5,6 +5,7 @@ from flask import Flask
 from scorekeeper import i18n, limits
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
+from scorekeeper.rules.reading import piles_of
 from scorekeeper.web.access import Right
 from scorekeeper.web.assets import asset
 from scorekeeper.web.language import language, say
@@ -29,4 +30,5 @@ def prepare(app: Flask) -> None:
         describe=describe,
         language=language,
         limits=limits,
+        piles_of=piles_of,
     )

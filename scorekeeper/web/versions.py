@@ -17,11 +17,13 @@ def version_in_words(sheet: Sheet, hand: Hand, points: Sequence[int]) -> dict[st
 
 
 def _facts(sheet: Sheet, hand: Hand) -> Iterator[str]:
-    for field, fact, value in facts_of(sheet, hand):
-        side = field.split(".")[1:2]
+    for given in facts_of(sheet, hand):
+        _, side, fact, value = given
+        holder = say(describe.holder(sheet, given))
         if fact.kind == FactKind.PILE:
-            holder = sheet.seating.side_names[int(side[0])] if side else say(fact.label)
             cards = "" if isinstance(value, int) else f"{print_cards(value, language())} = "
             yield f"{holder} {cards}{sheet.rules.worth(sheet.options, fact.name, value)}"
-        elif fact.kind == FactKind.FLAG and not side:
-            yield say(fact.label)
+        elif fact in sheet.rules.side_facts:
+            yield f"{holder} {say(value)}"
+        elif fact.kind == FactKind.FLAG and side is None:
+            yield holder

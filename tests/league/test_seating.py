@@ -5,6 +5,7 @@ from itertools import chain, combinations
 import pytest
 
 from scorekeeper.league.seating import seat_round, table_sizes
+from scorekeeper.rules.canasta import CANASTA
 from scorekeeper.rules.problems import Refused
 
 RUMMY = range(2, 8)
@@ -95,3 +96,20 @@ def test_by_rank_the_best_share_the_first_table():
 
 def test_the_lot_follows_the_seed():
     assert night(14, 2, seed=1) == night(14, 2, seed=1) != night(14, 2, seed=2)
+
+
+def test_four_at_one_table_get_a_new_partner_each_round():
+    history = []
+    for seed in range(3):
+        seated = seat_round(
+            [1, 2, 3, 4],
+            table_size=4,
+            allowed=[4],
+            history=history,
+            sat_out={},
+            rng=random.Random(seed),
+            sides=CANASTA.sides,
+        )
+        history.append(seated.tables)
+    partners = {table[(table.index(1) + 2) % 4] for (table,) in history}
+    assert partners == {2, 3, 4}

@@ -38,7 +38,7 @@ def usual_terms(rules: RuleSet) -> Terms:
 def form_for(terms: Terms, club_name: str) -> BaseForm:
     """Filled in from the request if it sent the form, and otherwise from the terms."""
     rules, ranking = RULE_SETS[terms.rules], terms.ranking
-    blanks = dict.fromkeys(option_form.follows_players(rules))
+    blanks = dict.fromkeys(option_form.automatic_options(rules))
     options = {**default_options(rules), **blanks, **terms.options}
     form = build_form(
         [

@@ -7,11 +7,13 @@ function holds(form, condition) {
   return met !== Boolean(negated);
 }
 
+export const allHold = (form, conditions) =>
+  conditions.split(" ").every((choices) => !choices || choices.split("|").some((condition) => holds(form, condition)));
+
 /** A row that does not apply keeps its text, in case it comes back, but is not sent. */
 export function applyConditions(form) {
   for (const row of form.querySelectorAll("[data-when]")) {
-    const conditions = row.dataset.when.split(" ").filter(Boolean);
-    row.hidden = !conditions.every((condition) => holds(form, condition));
+    row.hidden = !allHold(form, row.dataset.when) || row.parentElement.hidden;
     for (const field of row.querySelectorAll("input, select")) field.disabled = row.hidden;
   }
 }
@@ -30,8 +32,9 @@ export function handOf(form) {
   for (const field of form.querySelectorAll("[data-kind]:enabled")) {
     const value = valueOf(field);
     if (value === "") continue;
-    const [name, side, fact] = field.name.split(".");
-    if (fact) hand.sides[side][fact] = value;
+    const [name, side, fact, place] = field.name.split(".");
+    if (place) (hand.sides[side][fact] ??= Array(4).fill(""))[place] = value;
+    else if (fact) hand.sides[side][fact] = value;
     else hand[name] = value;
   }
   return hand;

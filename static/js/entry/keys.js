@@ -6,5 +6,6 @@ const FACES = { E: "A", D: "Q", T: "10", 1: "10", "*": "Joker" };
 export function buttonForKey(pad, key) {
   if (key === "Backspace") return pad.querySelector("[data-erase]");
   const face = FACES[key.toUpperCase()] ?? key.toUpperCase();
-  return [...pad.children].find(({ dataset }) => dataset.card === face || dataset.digit === key);
+  const keys = (pad.querySelector(".chosen") ?? pad).children;
+  return [...keys].find(({ dataset }) => dataset.card === face || dataset.digit === key);
 }

@@ -2,6 +2,7 @@
 //
 // The page reads no more than what the pads write. Any other text is read by the server.
 
+const CARD = /(low |lågt )?[^ ]+?(?=,? |$)/g;
 const SUIT = /[♠♥♦♣]$/;
 const RED_SUIT = /[♥♦]$/;
 const SUM = /^=?\d+(\+\d+)*\+?$/;
@@ -17,8 +18,14 @@ const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function readPlain(text, values) {
   if (!text) return { cards: [], worth: null };
-  const cards = text.split(/,? /);
-  const worths = cards.map((card) => values[card.replace(SUIT, "")]);
+  const cards = text.match(CARD) ?? [text];
+  const faces = cards.map((card) => card.replace(SUIT, ""));
+  // The table may also give three cards in a row a worth of their own.
+  const worths = faces.map((face, at) => {
+    const three = faces.slice(at, at + 3);
+    const together = three.length === 3 ? values[three.join(" ")] : undefined;
+    return together === undefined ? values[face] : together - values[three[1]] - values[three[2]];
+  });
   if (worths.every(Number.isInteger) && !text.includes("A Joker")) return { cards, worth: add(worths) };
   if (SUM.test(text)) return { cards: [], worth: add(text.match(/\d+/g).map(Number)) };
   return null;
@@ -66,7 +73,14 @@ export class Pile {
   }
 
   addCard(face) {
-    this.input.value = printCards([...(this.reading?.cards ?? [this.text]), face]);
+    const earlier = this.row.dataset.suited === "one" ? [] : (this.reading?.cards ?? [this.text]);
+    this.input.value = printCards([...earlier, face]);
+  }
+
+  /** For a pad of values rather than faces. Cards that were there count on as their worth. */
+  addWorth(worth) {
+    const earlier = this.#sum.replace(/\+$/, "") || this.reading?.worth;
+    this.input.value = printSum(earlier ? `${earlier}+${worth}` : worth);
   }
 
   removeCard(index) {
@@ -80,10 +94,10 @@ export class Pile {
     this.input.value = printSum((sum + key).replace(/\b0(?=\d)/, ""));
   }
 
-  erase() {
+  erase(wholeTerm) {
     const cards = this.reading?.cards ?? [];
     if (cards.length) this.removeCard(cards.length - 1);
-    else if (this.#sum) this.input.value = printSum(this.#sum.slice(0, -1));
+    else if (this.#sum) this.input.value = printSum(this.#sum.replace(wholeTerm ? /\+?\d*$/ : /.$/, ""));
     else this.input.value = this.text.replace(/\s*\S*$/, "");
   }
 

@@ -2,7 +2,8 @@
 
 import { send } from "../api.js";
 import { recall, remember } from "../storage.js";
-import { applyConditions, handOf } from "./hand.js";
+import { chooseSuit, disableUsed } from "./deck.js";
+import { allHold, applyConditions, handOf } from "./hand.js";
 import { buttonForKey } from "./keys.js";
 import { Pile } from "./pile.js";
 import { Sum } from "./sum.js";
@@ -19,6 +20,7 @@ export class EntryScreen {
   saving = false;
   #active;
   #justArrived;
+  #followsActive; // Off while the player is busy elsewhere in the form.
   #previews = 0;
   #timer;
 
@@ -41,7 +43,7 @@ export class EntryScreen {
     });
     // The field keeps the focus, so that neither the keyboard nor the active row flickers.
     form.addEventListener("mousedown", (event) => {
-      if (event.target.closest(".dock button, .card")) event.preventDefault();
+      if (event.target.closest(".dock button, .card, [data-step]")) event.preventDefault();
     });
     onKey = (event) => form.isConnected && !this.saving && this.#pressed(event);
   }
@@ -92,7 +94,8 @@ export class EntryScreen {
   }
 
   get #stillEmpty() {
-    return this.#shown.filter((pile) => !pile.text && pile.row.dataset.missing);
+    const isNeeded = ({ missing, unless }) => missing && !(unless && allHold(this.form, unless));
+    return this.#shown.filter((pile) => !pile.text && isNeeded(pile.row.dataset));
   }
 
   /** Whether another row must be filled in, or one further down is still blank. */
@@ -105,7 +108,6 @@ export class EntryScreen {
     const mode = this.form.querySelector(`.modes [data-mode="${wanted}"]`) ? wanted : "total";
     this.form.dataset.mode = mode;
     for (const tab of this.form.querySelectorAll(".modes button")) tab.ariaPressed = tab.dataset.mode === mode;
-    for (const pad of this.form.querySelectorAll(".pad")) pad.hidden = pad.dataset.pad !== mode;
     for (const { input } of this.piles) {
       input.readOnly = mode !== "text";
       input.inputMode = mode === "text" ? "text" : "none";
@@ -114,7 +116,7 @@ export class EntryScreen {
 
   #activate(pile) {
     this.#active = pile;
-    this.#justArrived = true;
+    this.#justArrived = this.#followsActive = true;
     this.#show();
     pile?.input.focus({ preventScroll: true });
     this.#preview();
@@ -143,9 +145,17 @@ export class EntryScreen {
       this.#activate(this.#active);
     } else if ("next" in action) this.#next();
     else if (action.card) this.#write((active) => active.addCard(button.textContent));
+    else if (action.suit) chooseSuit(button.closest(".pad"), action.suit);
+    else if (action.step) this.#step(button.parentElement.querySelector("input"), Number(action.step));
+    else if (action.worth) this.#write((active) => active.addWorth(action.worth));
     else if (action.digit) this.#write((active) => active.addDigit(action.digit, this.#justArrived));
     else if (action.remove) this.#write((active) => active.removeCard(Number(action.remove)));
-    else if ("erase" in action) this.#write((active) => active.erase());
+    else if ("erase" in action) this.#write((active) => active.erase(button.matches(".groups *")));
+  }
+
+  #step(field, by) {
+    field.value = Math.max(0, (Number(field.value) || 0) + by) || "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #write(change) {
@@ -178,18 +188,32 @@ export class EntryScreen {
     if (!this.#active || this.#active.row.hidden || field.name === "out") {
       this.#active = this.#stillEmpty[0] ?? this.#shown[0];
     }
-    this.#show(!field.closest(".extras"));
+    this.#followsActive = !field.closest(".extras, .stepper");
+    this.#show();
     this.#preview(field.matches(":read-write") ? TYPING_PAUSE_MS : 0);
   }
 
-  #show(scroll = true) {
+  /** A row whose cards need their suits gets the whole deck, unless text is being typed. */
+  #showPad() {
+    const { mode } = this.form.dataset;
+    const suited = this.#active?.row.dataset.suited;
+    const needsSuits = suited && (this.form.elements[suited]?.checked ?? true);
+    const wanted = needsSuits && mode !== "text" && (mode === "cards" || !this.form.elements[suited]) ? "deck" : mode;
+    for (const pad of this.form.querySelectorAll(".pad")) pad.hidden = pad.dataset.pad !== wanted;
+    // A single card, such as the upcard, may also be in someone's hand.
+    const held = suited === "one" ? [] : this.#shown.filter(({ row }) => row.dataset.suited !== "one");
+    if (wanted === "deck") disableUsed(this.form.querySelector(".deck"), held.flatMap((pile) => pile.reading?.cards ?? []));
+  }
+
+  #show() {
+    this.#showPad();
     for (const pile of this.piles) {
       pile.row.classList.toggle("active", pile === this.#active);
       pile.show();
     }
     this.form.querySelector("[data-next]").hidden = this.#shown.length < 2;
     this.form.classList.toggle("more-to-come", this.#moreToCome);
-    if (scroll) this.#active?.row.scrollIntoView({ block: "nearest" });
+    if (this.#followsActive) this.#active?.row.scrollIntoView({ block: "nearest" });
   }
 
   /** Asks the server for the result, and never waits for it. Only the latest answer is used. */
@@ -211,10 +235,11 @@ export class EntryScreen {
       if (reading) pile.learn(pile.text, reading);
     }
     if (preview.points) this.verdict.showResult(preview);
+    if (this.#followsActive && this.#active === this.#shown.at(-1)) this.verdict.working.scrollIntoView({ block: "nearest" });
     // It is too early to complain of a row that is not reached, or is still being typed.
     const unfinished = this.#shown.filter((pile) => !pile.text || pile === this.#active);
     const isDue = ({ level, field }) => level === "warning" || !unfinished.some(({ input }) => input.name === field);
     if (!this.verdict.hasProblems) this.verdict.showProblems(preview.problems.filter(isDue));
-    this.#show(!document.activeElement.closest(".extras"));
+    this.#show();
   }
 }

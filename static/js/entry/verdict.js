@@ -24,9 +24,9 @@ export class Verdict {
     this.showProblems([]);
   }
 
-  showResult({ summary, working, points }) {
+  showResult({ summary, explanation }) {
     if (!this.confirming) this.#label(`${this.texts.save} · ${summary}`);
-    this.working.textContent = /\D/.test(working) ? `${working} = ${Math.max(...points)}` : "";
+    this.working.textContent = explanation.join("\n");
   }
 
   /** After nothing but warnings, the same button asks to go ahead anyway. */

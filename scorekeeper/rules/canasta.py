@@ -1,0 +1,135 @@
+"""Classic Canasta, with 108 cards. Four play as two partnerships."""
+
+from collections.abc import Iterator
+
+from scorekeeper.cards.card import Card, Pile, Rank, Suit
+from scorekeeper.message import Message, msg, nmsg
+from scorekeeper.rules.deck import check_deck, check_left
+from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
+from scorekeeper.rules.hand import Facts, Hand
+from scorekeeper.rules.options import Option, Options, end_options
+from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
+from scorekeeper.rules.seating import Seating, each_alone
+
+RED_THREES_IN_PLAY = 4
+WHOLE_DECK = 1180  # What all the cards but the red threes come to.
+CARDS_EACH = {2: 15, 3: 13, 4: 11}
+# Below each total, the least that a side's first meld must be worth.
+FIRST_MELDS = {0: 15, 1500: 50, 3000: 90}
+HIGHEST_FIRST_MELD = 120
+
+CONCEALED = Fact("concealed", FactKind.FLAG, msg("Out concealed"))
+NATURAL = Fact("natural", FactKind.NUMBER, msg("Natural canastas"), high=99)
+MIXED = Fact("mixed", FactKind.NUMBER, msg("Mixed canastas"), high=99)
+RED_THREES = Fact("red_threes", FactKind.NUMBER, msg("Red threes"), high=99)
+
+OPTIONS = (
+    *end_options("target", 5000),
+    Option("natural_bonus", msg("A natural canasta"), 500),
+    Option("mixed_bonus", msg("A mixed canasta"), 300),
+    Option("going_out", msg("Going out earns"), 100),
+    Option("concealed_bonus", msg("Going out concealed, in all"), 200),
+    Option("red_three", msg("A red three"), 100),
+    Option("all_red_threes", msg("All four red threes"), 800),
+)
+
+
+def card_value(card: Card) -> int:
+    if card.rank == Rank.JOKER:
+        return 50
+    return 20 if card.rank <= Rank.TWO else 5 if card.rank <= Rank.SEVEN else 10
+
+
+def worth(options: Options, fact: str, pile: Pile) -> int:
+    return pile if isinstance(pile, int) else sum(map(card_value, pile))
+
+
+def sides(players: int) -> tuple[tuple[int, ...], ...]:
+    return ((0, 2), (1, 3)) if players == 4 else each_alone(players)
+
+
+def canastas_to_go_out(players: int) -> int:
+    return 2 if players == 2 else 1
+
+
+def first_meld(options: Options, total: int) -> Message:
+    least = next((meld for below, meld in FIRST_MELDS.items() if total < below), HIGHEST_FIRST_MELD)
+    return msg("First meld: at least %(points)s", points=least)
+
+
+def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    yield from check_left(seating, hand)
+    if hand.out is not None:
+        yield from _check_going_out(seating, hand.sides[hand.out], hand.out)
+    elif CONCEALED.name in hand.facts:
+        yield error("out", msg("Say who went out."))
+    piles = hand.piles(MELDED.name, LEFT.name)
+    for field, pile in piles.items():
+        yield from _check_pile(field, pile)
+    yield from check_deck(piles, decks=2, jokers=4)
+    if sum(facts.get(RED_THREES.name, 0) for facts in hand.sides) > RED_THREES_IN_PLAY:
+        last = max(side for side, facts in enumerate(hand.sides) if facts.get(RED_THREES.name))
+        yield warning(f"sides.{last}.red_threes", msg("There are only four red threes."))
+
+
+def _check_going_out(seating: Seating, facts: Facts, side: int) -> Iterator[Problem]:
+    needed = canastas_to_go_out(len(seating.names))
+    if _canastas(facts) < needed:
+        message = nmsg("Going out takes a canasta.", "Going out takes %(num)s canastas.", needed)
+        yield warning(f"sides.{side}.natural", message)
+
+
+def _check_pile(field: str, pile: Pile) -> Iterator[Problem]:
+    if isinstance(pile, int):
+        if pile % 5 or pile > WHOLE_DECK:
+            yield warning(field, msg("No cards in this game come to %(total)s.", total=pile))
+    elif any(c.rank == Rank.THREE and c.suit in (Suit.HEARTS, Suit.DIAMONDS) for c in pile):
+        yield error(field, msg("Count a red three under “Red threes” (red_threes), not as a card."))
+
+
+def _canastas(facts: Facts) -> int:
+    return int(facts.get(NATURAL.name, 0) + facts.get(MIXED.name, 0))
+
+
+def score(options: Options, seating: Seating, hand: Hand) -> Score:
+    lines = [line for side in hand.playing for line in _lines(options, hand, side) if line.points]
+    points = Score(lines).points(len(hand.sides))
+    mark = msg("Concealed") if CONCEALED.name in hand.facts else None
+    return Score(lines, best_scorer({side: points[side] for side in hand.playing}), mark)
+
+
+def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
+    facts = hand.sides[side]
+    melded = worth(options, MELDED.name, facts.get(MELDED.name, 0))
+    yield Line(side, NATURAL.label, facts.get(NATURAL.name, 0) * options["natural_bonus"])
+    yield Line(side, MIXED.label, facts.get(MIXED.name, 0) * options["mixed_bonus"])
+    count = facts.get(RED_THREES.name, 0)
+    has_all = count == RED_THREES_IN_PLAY
+    threes = options["all_red_threes"] if has_all else count * options["red_three"]
+    yield Line(side, RED_THREES.label, threes if melded or _canastas(facts) else -threes)
+    if side == hand.out and CONCEALED.name in hand.facts:
+        yield Line(side, CONCEALED.label, options["concealed_bonus"])
+    elif side == hand.out:
+        yield Line(side, msg("Going out"), options["going_out"])
+    yield Line(side, MELDED.label, melded)
+    yield Line(side, LEFT.label, -worth(options, LEFT.name, facts.get(LEFT.name, 0)))
+
+
+CANASTA = RuleSet(
+    key="canasta",
+    name=msg("Canasta"),
+    summary=msg("Usually two pairs. Melds score, with big bonuses for seven of a kind."),
+    players=range(2, 5),
+    options=OPTIONS,
+    hand_facts=(OUT, CONCEALED),
+    side_facts=(NATURAL, MIXED, RED_THREES, MELDED, LEFT),
+    check=check,
+    score=score,
+    ending=Ending(is_optional=True),
+    worth=worth,
+    cards_each=lambda options, players: CARDS_EACH[players],
+    sides=sides,
+    has_fixed_seats=True,
+    reminder=first_meld,
+)

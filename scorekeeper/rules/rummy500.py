@@ -1,0 +1,151 @@
+"""500 Rummy and Femhundra: everyone scores what they melded, less what they still hold."""
+
+from collections.abc import Iterator
+from math import gcd
+
+from scorekeeper.cards.card import Card, Pile, Rank
+from scorekeeper.message import msg
+from scorekeeper.rules.deck import check_deal, check_deck, check_left
+from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
+from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
+from scorekeeper.rules.seating import Seating
+
+MOST_PLAYERS_WITH_ONE_DECK = 4
+
+FAILED_PICKUPS = Fact("failed_pickups", FactKind.NUMBER, msg("Failed pick-ups"), high=100)
+
+PRESETS: dict[str, Options] = {
+    "standard": {
+        "low_cards": 0,
+        "low_ace": 1,
+        "going_out": 0,
+        "failed_pickup": 0,
+        "cards_each": None,
+    },
+    "femhundra": {
+        "low_cards": 5,
+        "low_ace": 5,
+        "going_out": 50,
+        "failed_pickup": 50,
+        "cards_each": 7,
+    },
+}
+
+OPTIONS = (
+    Option(
+        "preset",
+        msg("Variant"),
+        "standard",
+        {"standard": msg("Standard"), "femhundra": msg("Femhundra")},
+        prominent=True,
+    ),
+    *end_options("target", 500),
+    Option("low_cards", msg("2 to 9 count (0 for their number)"), 0),
+    Option("high_cards", msg("10 to king count"), 10),
+    Option("low_ace", msg("An ace melded low counts"), 1),
+    Option("ace", msg("Any other ace counts"), 15),
+    Option("joker_value", msg("A joker counts"), 15),
+    Option("going_out", msg("Going out earns"), 0),
+    Option("failed_pickup", msg("A failed pick-up costs"), 0),
+    DECKS,
+    Option("jokers_per_deck", msg("Jokers per deck"), 2, high=50),
+    CARDS_EACH,
+)
+
+
+def card_value(options: Options, card: Card) -> int:
+    if card.rank in (Rank.ACE, Rank.JOKER):
+        return int(options["ace" if card.rank == Rank.ACE else "joker_value"])
+    if card.rank >= Rank.TEN:
+        return int(options["high_cards"])
+    return int(options["low_cards"] or card.rank.value)
+
+
+def worth(options: Options, fact: str, pile: Pile) -> int:
+    if isinstance(pile, int):
+        return pile
+    return sum(
+        options["low_ace"]
+        if fact == MELDED.name and _is_low(pile, at)
+        else card_value(options, card)
+        for at, card in enumerate(pile)
+    )
+
+
+def _is_low(cards: tuple[Card, ...], at: int) -> bool:
+    ranks = [card.rank for card in cards[at : at + 3]]
+    return cards[at].low or ranks == [Rank.ACE, Rank.TWO, Rank.THREE]
+
+
+def jokers(options: Options) -> int:
+    return int(options["jokers_per_deck"] * options["decks"])
+
+
+def cards_each(options: Options, players: int) -> int:
+    return int(options["cards_each"] or (13 if players == 2 else 7))
+
+
+def needs(players: int) -> Options:
+    return {"decks": 2} if players > MOST_PLAYERS_WITH_ONE_DECK else {}
+
+
+def check_table(options: Options, players: int) -> Iterator[Problem]:
+    if players > MOST_PLAYERS_WITH_ONE_DECK and options["decks"] == 1:
+        yield error("options.decks", msg("Five or more players take two decks."))
+    else:
+        dealt = cards_each(options, players)
+        yield from check_deal(dealt, players, options["decks"], jokers(options))
+
+
+def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    yield from check_left(seating, hand)
+    piles = hand.piles(MELDED.name, LEFT.name)
+    for field, pile in piles.items():
+        if isinstance(pile, int) and not _can_total(options, pile):
+            yield warning(field, msg("No cards in this game come to %(total)s.", total=pile))
+    yield from check_deck(piles, options["decks"], jokers(options))
+
+
+def _can_total(options: Options, total: int) -> bool:
+    """A rough test, since a hand here can grow to any size."""
+    suit = [card_value(options, Card(rank)) for rank in Rank if rank != Rank.JOKER]
+    deck = suit * 4 * options["decks"] + [options["joker_value"]] * jokers(options)
+    step = gcd(*deck, options["low_ace"])
+    return total <= sum(deck) + 4 * options["decks"] * options["low_ace"] and total % step == 0
+
+
+def score(options: Options, seating: Seating, hand: Hand) -> Score:
+    lines = [line for side in hand.playing for line in _lines(options, hand, side) if line.points]
+    points = Score(lines).points(len(hand.sides))
+    return Score(lines, best_scorer({side: points[side] for side in hand.playing}))
+
+
+def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
+    facts = hand.sides[side]
+    yield Line(side, MELDED.label, worth(options, MELDED.name, facts.get(MELDED.name, 0)))
+    yield Line(side, LEFT.label, -worth(options, LEFT.name, facts.get(LEFT.name, 0)))
+    yield Line(side, msg("Going out"), options["going_out"] * (side == hand.out))
+    failures = facts.get(FAILED_PICKUPS.name, 0)
+    yield Line(side, FAILED_PICKUPS.label, -failures * options["failed_pickup"])
+
+
+RUMMY_500 = RuleSet(
+    key="rummy500",
+    name=msg("500 Rummy"),
+    summary=msg("Also Femhundra. Everyone scores the cards they laid down, less those in hand."),
+    players=range(2, 9),
+    options=OPTIONS,
+    presets=PRESETS,
+    hand_facts=(OUT,),
+    side_facts=(MELDED, LEFT, FAILED_PICKUPS),
+    check=check,
+    score=score,
+    ending=Ending(is_optional=True),
+    worth=worth,
+    cards_each=cards_each,
+    needs=needs,
+    check_table=check_table,
+)
