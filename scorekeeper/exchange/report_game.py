@@ -7,8 +7,10 @@ from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg
 from scorekeeper.rules import describe
-from scorekeeper.rules.facts import VOID, Fact, FactKind
+from scorekeeper.rules.facts import ADJUST, SITS_OUT, VOID, Fact, FactKind
 from scorekeeper.rules.hand import Facts
+from scorekeeper.rules.reading import Given, facts_of
+from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.store.records import Record
 
@@ -73,6 +75,7 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
     hand, rules, seating = row.hand, sheet.rules, sheet.seating
     order = seating.side_order
     playing = () if hand.void and not any(row.points) else hand.playing
+    facts = list(facts_of(sheet, hand))
     feats = [
         fact.label
         for fact, _ in _of_kind(FactKind.FLAG, hand.facts, rules.hand_fact)
@@ -87,7 +90,10 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
         label=str(row.number or say(describe.hand_title(row), language)),
         dealer=seating.names[hand.dealer],
         out="" if hand.out is None or hand.void else seating.side_names[hand.out],
-        cards=tuple(_cards(hand.sides[side], rules.side_fact, language) for side in order),
+        cards=tuple(
+            _cards([given for given in facts if given.side == side], rules, language)
+            for side in order
+        ),
         shared_cards=joined(*shared),
         points=tuple(
             row.points[side] if side in playing or row.points[side] else None for side in order
@@ -104,14 +110,19 @@ def _of_kind(kind: FactKind, given: Facts, known: Mapping[str, Fact]) -> list[tu
     return [(known[name], value) for name, value in given.items() if known[name].kind == kind]
 
 
-def _cards(given: Facts, known: Mapping[str, Fact], language: str) -> str:
-    """Piles are named only in a game where a side can have several."""
-    piles = _of_kind(FactKind.PILE, given, known)
-    if piles and sum(fact.kind == FactKind.PILE for fact in known.values()) == 1:
-        return _pile(piles[0][1], language)
-    return joined(
-        *(f"{say(fact.label, language)}: {_pile(pile, language)}" for fact, pile in piles)
-    )
+def _cards(facts: Sequence[Given], rules: RuleSet, language: str) -> str:
+    """One side's own facts. They are named only in a game that has several."""
+    texts = {
+        given.field: _pile(given.value, language)
+        if given.fact.kind == FactKind.PILE
+        else str(given.value)
+        for given in facts
+        if given.fact.kind != FactKind.SUM and given.fact not in (ADJUST, SITS_OUT)
+    }
+    if len(rules.side_facts) == 1:
+        return joined(*texts.values())
+    labels = {given.field: say(given.fact.label, language) for given in facts}
+    return joined(*(f"{labels[field]}: {text}" for field, text in texts.items()))
 
 
 def _pile(pile: Pile, language: str) -> str:

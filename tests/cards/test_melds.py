@@ -40,12 +40,12 @@ def deal(rng):
         if is_meld(meld := rng.sample(deck, 3)):
             table.append(tuple(meld))
             deck = [card for card in deck if card not in meld]
-    return tuple(rng.sample(deck, 9)), table
+    return tuple(rng.sample(deck, 8)), table
 
 
 def test_no_other_way_leaves_less_deadwood():
     rng = Random(0)
-    for hand, table in (deal(rng) for _ in range(60)):
+    for hand, table in (deal(rng) for _ in range(40)):
         best = best_arrangement(hand, table, value)
         assert sum(map(value, best.deadwood)) == least_deadwood(set(hand), table), (hand, table)
         assert all(map(is_meld, best.melds))

@@ -90,8 +90,9 @@ def test_the_text_is_kept_beside_the_cards():
 
 def test_a_half_entered_hand_gives_the_piles_that_can_be_read():
     sheet = Table(3).sheet
-    assert readable_piles(sheet, hand(None, "23", "banana"), "en") == {"sides.1.left": 23}
-    assert readable_piles(sheet, "banana", "en") == {}
+    (pile,) = readable_piles(sheet, hand(None, "23", "banana"), "en")
+    assert (pile.field, pile.value) == ("sides.1.left", 23)
+    assert readable_piles(sheet, "banana", "en") == []
 
 
 values = st.sampled_from([None, True, 0, 1, 2, -1, 10**30, 1.5, "", "K", "\ud800", [], {}])
