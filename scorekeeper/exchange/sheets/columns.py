@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.delimited import SPACES
 from scorekeeper.exchange.sheets.found import refusal
@@ -42,7 +43,11 @@ class Column:
     def numbers(self) -> list[float]:
         return [number for number in map(read_number, self.cells) if number is not None]
 
-    @property
+    @cached_property
+    def is_counter(self) -> bool:
+        return is_counter(self.numbers[: limits.HANDS_IN_GAME])
+
+    @cached_property
     def is_numeric(self) -> bool:
         """Slips count as numbers, so that they are reported rather than hide a player."""
         numbers, slips = self.kinds[Kind.NUMBER], self.kinds[Kind.MISTYPED]
