@@ -1,6 +1,7 @@
 // What the entry screen says about the hand: its result, on the Save button, and its problems.
 
 const LETTERS_ON_A_LINE = 22;
+const LETTERS_ON_TWO = 52; // In smaller type.
 
 export class Verdict {
   constructor(form) {
@@ -24,8 +25,11 @@ export class Verdict {
     this.showProblems([]);
   }
 
-  showResult({ summary, explanation }) {
-    if (!this.confirming) this.#label(`${this.texts.save} · ${summary}`);
+  showResult({ summary, points, explanation }) {
+    // Where the names do not fit, the figures stand alone, and where those do not, nothing does.
+    const figures = points.filter(Boolean).map((scored) => (scored > 0 ? `+${scored}` : `−${-scored}`));
+    const labels = [summary, figures.join(", ")].map((result) => `${this.texts.save} · ${result}`);
+    if (!this.confirming) this.#label(labels.find(({ length }) => length <= LETTERS_ON_TWO) ?? this.texts.save);
     this.working.textContent = explanation.join("\n");
   }
 
