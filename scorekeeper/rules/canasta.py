@@ -14,6 +14,7 @@ from scorekeeper.rules.seating import Seating, each_alone
 
 RED_THREES_IN_PLAY = 4
 WHOLE_DECK = 1180  # What all the cards but the red threes come to.
+CHEAPEST_CANASTA = 7 * 5
 CARDS_EACH = {2: 15, 3: 13, 4: 11}
 # Below each total, the least that a side's first meld must be worth.
 FIRST_MELDS = {0: 15, 1500: 50, 3000: 90}
@@ -67,6 +68,15 @@ def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
     piles = hand.piles(MELDED.name, LEFT.name)
     for field, pile in piles.items():
         yield from _check_pile(field, pile)
+    for side, facts in enumerate(hand.sides):
+        if worth(options, MELDED.name, facts.get(MELDED.name, 0)) < CHEAPEST_CANASTA * _canastas(
+            facts
+        ):
+            message = msg(
+                "%(name)s: count the cards in the canastas too, as melded.",
+                name=seating.side_names[side],
+            )
+            yield warning(f"sides.{side}.melded", message)
     yield from check_deck(piles, decks=2, jokers=4)
     if sum(facts.get(RED_THREES.name, 0) for facts in hand.sides) > RED_THREES_IN_PLAY:
         last = max(side for side, facts in enumerate(hand.sides) if facts.get(RED_THREES.name))

@@ -58,7 +58,7 @@ def explanation(sheet: Sheet, score: Score) -> list[Message | str]:
     if score.working:
         working = f"{score.working} = {max(points)}"
         if score.name:
-            return [*score.notes, msg("%(name)s: %(value)s", name=score.name, value=working)]
+            return [msg("%(name)s: %(value)s", name=score.name, value=working), *score.notes]
         return [] if score.working.isdigit() else [working]
     lines = {
         side: [line for line in score.lines if line.side == side]

@@ -268,7 +268,8 @@ def end_bonuses(
     if champion is None:
         return
     yield Line(champion, msg("Game bonus"), options["game_bonus"])
-    if not won[1 - champion] and totals[1 - champion] <= 0:
+    loser = 1 - champion
+    if totals[loser] <= 0 and not any(score.points(2)[loser] > 0 for score in scores):
         doubled = {"hand_points": totals[champion], "game_bonus": options["game_bonus"], "none": 0}
         yield Line(champion, msg("Shutout"), doubled[options["shutout"]])
 

@@ -102,11 +102,32 @@ def check_table(options: Options, players: int) -> Iterator[Problem]:
 
 def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
     yield from check_left(seating, hand)
+    if hand.out is not None and not hand.sides[hand.out].get(MELDED.name):
+        message = msg(
+            "%(name)s went out, and so has melded something.", name=seating.side_names[hand.out]
+        )
+        yield warning(f"sides.{hand.out}.melded", message)
+    for field, pile in hand.piles(MELDED.name).items():
+        if isinstance(pile, tuple) and (ace := _doubtful_ace(pile)):
+            message = msg(
+                "%(card)s counts as low, since a 2 and a 3 follow it. Move it if it is not.",
+                card=ace,
+            )
+            yield warning(field, message)
     piles = hand.piles(MELDED.name, LEFT.name)
     for field, pile in piles.items():
         if isinstance(pile, int) and not _can_total(options, pile):
             yield warning(field, msg("No cards in this game come to %(total)s.", total=pile))
     yield from check_deck(piles, options["decks"], jokers(options))
+
+
+def _doubtful_ace(cards: tuple[Card, ...]) -> Card | None:
+    """One that only its place makes low, though the suits say that the three are no run."""
+    for at, card in enumerate(cards):
+        suits = {each.suit for each in cards[at : at + 3]} - {None}
+        if _is_low(cards, at) and not card.low and len(suits) > 1:
+            return card
+    return None
 
 
 def _can_total(options: Options, total: int) -> bool:

@@ -4,6 +4,7 @@ import random
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from sqlalchemy import ColumnElement, select, update
 
@@ -27,6 +28,15 @@ class GameSummary:
 
     game: Game
     seats: list[tuple[str, Seat]]
+
+    @property
+    def sides(self) -> list[tuple[str, Seat]]:
+        """As `seats`, but with partners as one."""
+        partners = groupby(
+            sorted(self.seats, key=lambda pair: pair[1].side), lambda pair: pair[1].side
+        )
+        sides = (list(seats) for _, seats in partners)
+        return [(" & ".join(name for name, _ in seats), seats[0][1]) for seats in sides]
 
 
 def new_uid() -> str:

@@ -40,7 +40,7 @@ def test_gin_is_counted_from_the_melds_and_the_defenders_cards(phone, new_game):
     went_out(phone, "Anne")
     pick(phone, "4♠")
     phone.get_by_label("Count it for me").check()
-    for cards in ("A♠ 2♠ 3♠", "6♠ 6♣ 6♥", "4♣ 4♦ 4♥", "2♥"):
+    for cards in ("2♥", "A♠ 2♠ 3♠", "4♣ 4♦ 4♥", "6♠ 6♣ 6♥"):
         press(phone, "Next")
         pick(phone, cards)
     expect(phone.get_by_role("button", name="6♥", exact=True)).to_be_disabled()
@@ -88,3 +88,10 @@ def test_a_preset_is_one_tap_and_shows_its_figures(phone, origin):
         phone.get_by_role("textbox", name=f"Player {seat}").fill(name)
     phone.get_by_role("button", name="Start the game").tap()
     expect(phone.locator("h1")).to_have_text("Gin rummy to 150")
+
+
+def test_in_gin_the_knockers_deadwood_comes_first(phone, new_game):
+    phone.goto(new_game(["Anne", "Ben"], "gin").page)
+    went_out(phone, "Ben")
+    press(phone, "5", "Next", "9")
+    expect(save_button(phone)).to_have_text("Save · Ben +4")

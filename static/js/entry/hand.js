@@ -15,6 +15,8 @@ export function applyConditions(form) {
   for (const row of form.querySelectorAll("[data-when]")) {
     row.hidden = !allHold(form, row.dataset.when) || row.parentElement.hidden;
     for (const field of row.querySelectorAll("input, select")) field.disabled = row.hidden;
+    const above = row.previousElementSibling;
+    if (row.dataset.first && above?.dataset.first && allHold(form, row.dataset.first)) above.before(row);
   }
 }
 

@@ -90,7 +90,8 @@ export class EntryScreen {
   }
 
   get #shown() {
-    return this.piles.filter((pile) => !pile.row.hidden);
+    const rows = [...this.form.querySelectorAll(".pile:not([hidden])")];
+    return rows.map((row) => this.piles.find((pile) => pile.row === row));
   }
 
   get #stillEmpty() {
