@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 CATALOG := scorekeeper/locale/sv.po
 
-.PHONY: run test test-postgres lint messages migration screenshots
+.PHONY: run test test-postgres bench lint messages migration screenshots
 
 # make run PORT=8080, or ARGS="--host 127.0.0.1" for any other option.
 run: .venv/has-app
@@ -19,6 +19,10 @@ test: .venv/has-test
 test-postgres: .venv/has-test
 	.ci/with-postgres $(BIN)/pytest --numprocesses 3 -r fEs --database postgresql \
 		$(or $(ARGS),tests/store tests/web)
+
+# make bench ARGS="save poll" runs only those parts.
+bench: .venv/has-test
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check
