@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from flask import current_app
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select, text
 
 from scorekeeper import limits
 from scorekeeper.message import msg
@@ -15,7 +15,7 @@ from scorekeeper.store import clock, players
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role, make_link
-from scorekeeper.store.models import Club, Game, Installation, Link
+from scorekeeper.store.models import Club, Game, Installation, Link, Night
 
 
 class ClubsClosed(Exception):
@@ -98,3 +98,12 @@ def rename_club(club_id: int, given: object) -> None:
         raise Refused(error("club", msg("Give the club a name.")))
     players.lock_club(club_id)
     db.session.get_one(Club, club_id).name = name
+
+
+def delete_club(club_id: int) -> None:
+    """Games and nights go first, since they refer to players and seasons. The rest cascades."""
+    if db.engine.name == "sqlite":
+        db.session.execute(text("PRAGMA secure_delete = ON"))
+    for model in (Game, Night):
+        db.session.execute(delete(model).where(model.club_id == club_id))
+    db.session.execute(delete(Club).where(Club.id == club_id))

@@ -37,6 +37,8 @@ ROUTES = {
     "assets.file": PUBLIC,
     "club.share": CLUB_WATCH,
     "club.show": CLUB_WATCH,
+    "club_deletion.ask": CLUB_ADMIN,
+    "club_deletion.delete": CLUB_ADMIN,
     "exports.club": CLUB_WATCH,
     "exports.club_blank": CLUB_WATCH,
     "exports.club_file": CLUB_WATCH,

@@ -1,0 +1,50 @@
+"""Deleting a club with all its data."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import Form, StringField
+
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Problem, error
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import clubs
+from scorekeeper.store.db import transaction
+from scorekeeper.web.access import Right
+from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.language import say
+
+blueprint = Blueprint("club_deletion", __name__, url_prefix=f"{CLUB_PATH}/settings/delete")
+
+
+class Confirmation(Form):
+    word = StringField(default="")
+
+
+@blueprint.get("")
+@needs_club(Right.ADMIN)
+def ask(club: ClubAccess) -> str:
+    return _page(club)
+
+
+@blueprint.post("")
+@needs_club(Right.ADMIN)
+def delete(club: ClubAccess) -> ResponseReturnValue:
+    if name_key(Confirmation(request.form).word.data or "") != name_key(_word(club)):
+        message = msg("Nothing was deleted. To confirm, type “%(word)s”.", word=_word(club))
+        return _page(club, [error("word", message)]), 422
+    with transaction():
+        clubs.delete_club(club.club_id)
+    flash(say(msg("The club is deleted.")))
+    return redirect(url_for("home.start"), 303)
+
+
+def _word(club: ClubAccess) -> str:
+    """Typing the name shows that it is the right club."""
+    return club.link.name or say(msg("delete"))
+
+
+def _page(club: ClubAccess, problems: Sequence[Problem] = ()) -> str:
+    form = Confirmation(request.form)
+    return render_club("club/delete.html", club, form=form, word=_word(club), problems=problems)
