@@ -10,7 +10,8 @@ from sqlalchemy import func, select
 
 from scorekeeper.exchange.archive import restore_archive, write_archive
 from scorekeeper.rules.problems import Refused
-from scorekeeper.store import changes, links, records, rescore, seats
+from scorekeeper.rules.setup import read_setup
+from scorekeeper.store import changes, games, hands, links, records, rescore, seats
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.models import Club, Game, Link
 from tests.league.results import League
@@ -20,9 +21,19 @@ from tests.web.phone import Phone
 # Written by the first release. It must open unchanged in every later one.
 FROZEN = Path(__file__).with_name("archive-1.json")
 
+KNOCKER = {"melds": ["A♠ 2♠ 3♠", "6♠ 6♣ 6♥", "4♣ 4♦ 4♥"], "left": "2♥"}
+DEFENDER = {"hand": "10♠ 10♣ 10♦ 7♠ 8♠ 9♠ 4♠ 5♠ A♥ 5♦"}
+# The number of players, a hand, and its totals.
+OTHER_GAMES = {
+    "gin": (2, {"out": 0, "sides": [KNOCKER, DEFENDER]}, (4, 0)),
+    "rummy500": (2, {"sides": [{"melded": "low A, joker", "left": 5}, {"left": "A"}]}, (11, -15)),
+    "canasta": (4, {"out": 0, "sides": [{"mixed": 1, "melded": 90}, {"left": "A"}]}, (490, -20)),
+    "points": (2, {"sides": [{"points": "40-15"}, {}]}, (25, 0)),
+}
+
 
 def busy_club():
-    """A night with a guest and a sit-out, a game with a long history, and a deleted game."""
+    """A night with a guest and a sit-out, a long history, a deleted game, and the rest."""
     league = League(rank_by="best", nights=3, turning_up=1)
     league.player("Олег", guest=True)
     league.night([{"Åsa": 30, "Ben": 10, "Олег": 20}, "Cleo"])
@@ -39,6 +50,10 @@ def busy_club():
     game.do(changes.change_end, "target", 50, True)
     game.play({"out": 0, "sides": [{}, {"left": 16}, {}]})
     game.rematch().do(changes.set_deleted, True)
+    for rules, (players, hand, _) in OTHER_GAMES.items():
+        with transaction():
+            setup = read_setup(rules, ["Åsa", "Ben", "Cleo", "Олег"][:players], {}, 0)
+            hands.add_hands(games.start_game(league.club_id, setup).id, [hand])
     return league.club_id
 
 
@@ -72,14 +87,18 @@ def test_a_restored_club_is_the_same_but_for_its_links(app, context):
     assert archive_of(twin) == data
     assert [game.sheet for game in games_of(twin)] == [game.sheet for game in games_of(club_id)]
     assert standings(app, twin) == standings(app, club_id)
-    assert [rescore.differences(game) for game in games_of(twin)] == [[], [], []]
+    assert not any(map(rescore.differences, games_of(twin)))
     assert not [token for token in db.session.scalars(select(Link.token)) if token.encode() in data]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_frozen_archive_opens_whole(app, context, encoding):
-    club_id = restored(FROZEN.read_text("utf-8").encode(encoding))
-    night_game, long_game, *_ = games_of(club_id)
+    assert_is_the_busy_club(app, restored(FROZEN.read_text("utf-8").encode(encoding)))
+
+
+def assert_is_the_busy_club(app, club_id):
+    night_game, long_game, _deleted, *others = games_of(club_id)
+    assert [game.sheet.totals for game in others[:4]] == [case[2] for case in OTHER_GAMES.values()]
     assert night_game.sheet.totals == (30, 10, 20)
     assert long_game.sheet.totals == (17 * 2 + 16, 12, 5)
     assert len(long_game.entries) == 12
