@@ -30,20 +30,24 @@ _FIELDS = {
     Kind.DELETED: set(),
 }
 # What reading a value of the wrong shape ends in.
-_MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError, StopIteration)
+_MISSHAPEN = (AttributeError, LookupError, RecursionError, TypeError, ValueError, StopIteration)
 
 
 def read_stored_game(
     rules: str, names: Sequence[str], options: object, first_dealer: int, entries: Sequence[Entry]
 ) -> tuple[Setup, Sheet]:
-    founders = len(names) - len(log.current(entries)[Kind.JOINED])
+    state = log.current(entries)
+    if len(state[Kind.HAND]) > limits.HANDS_IN_GAME:
+        message = msg("A game has at most %(limit)s hands.", limit=limits.HANDS_IN_GAME)
+        raise Refused(error("log", message))
+    founders = len(names) - len(state[Kind.JOINED])
     start = read_setup(rules, names[: max(founders, 0)], options, first_dealer)
     try:
         _require(all(one.revision < two.revision for one, two in pairwise(entries)))
         _require(len(_check_log(start, entries).seating.names) == len(names))
         setup = replace(start, names=read_names(names))
         sheet = replay(setup, entries)
-        _require(len(sheet.rows) <= limits.HANDS_IN_GAME and len(sheet.seating.playing_sides) > 1)
+        _require(len(sheet.seating.playing_sides) > 1)
     except _MISSHAPEN:
         raise Refused(error("log", msg("Its log does not make a game."))) from None
     return setup, sheet

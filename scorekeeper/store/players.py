@@ -25,6 +25,7 @@ def find_player(club_id: int, name: str) -> Player | None:
 
 def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
     """The club's players by these names. New ones are added and retired ones brought back."""
+    check_count(len(names))  # A query has room for only so many.
     lock_club(club_id)
     keys = [name_key(name) for name in names]
     query = select(Player).where(Player.club_id == club_id, Player.key.in_(keys))
@@ -42,7 +43,11 @@ def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
 
 def _check_room(club_id: int, newcomers: int) -> None:
     count = db.session.scalars(select(func.count()).where(Player.club_id == club_id)).one()
-    if count + newcomers > limits.PLAYERS_IN_CLUB:
+    check_count(count + newcomers)
+
+
+def check_count(count: int) -> None:
+    if count > limits.PLAYERS_IN_CLUB:
         message = msg("A club has at most %(limit)s players.", limit=limits.PLAYERS_IN_CLUB)
         raise Refused(error("players", message))
 

@@ -16,6 +16,7 @@ from scorekeeper.store.links import Role
 from scorekeeper.web import phone
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club
+from scorekeeper.web.errors import too_large
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("archive", __name__)
@@ -40,12 +41,14 @@ def restore_form() -> str:
 
 @blueprint.post("/restore")
 def restore() -> ResponseReturnValue:
-    request.max_content_length = limits.UPLOAD_BYTES
+    request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
     try:
         if not (file := request.files.get("file")):
             raise Refused(error("file", msg("Choose an archive file.")))
+        if len(data := file.read()) > limits.UPLOAD_BYTES:
+            raise Refused(error("file", too_large()))
         with transaction():
-            club_id = restore_archive(file.read(), address=request.remote_addr or "")
+            club_id = restore_archive(data, address=request.remote_addr or "")
     except Refused as refused:
         return render_template("club/restore.html", problems=refused.problems), 422
     tokens = links.tokens(club_id)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from urllib.parse import urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
 from sqlalchemy.exc import SQLAlchemyError
@@ -41,9 +41,13 @@ def problems_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
     return [{"level": p.level, "field": p.field, "message": say(p.message)} for p in problems]
 
 
+def _is_api() -> bool:
+    return request.path.startswith("/api/")
+
+
 def _answer(status: int, problems: Sequence[Problem], **context: object) -> Response:
     # A request with a broken Host header has no addresses to build a page with.
-    if request.path.startswith("/api/") or isinstance(request.routing_exception, BadRequest):
+    if _is_api() or isinstance(request.routing_exception, BadRequest):
         return make_response(jsonify(problems=problems_json(problems)), status)
     page = render_template(
         "error.html", status=status, problems=problems, in_game="access" in g, **context
@@ -58,6 +62,22 @@ def too_large() -> Message:
         return msg("That is too much to send at once: at most %(limit)s KB.", limit=most // 2**10)
     megabytes = limits.UPLOAD_BYTES // 2**20
     return msg("That is too much to send at once: at most %(limit)s MB.", limit=megabytes)
+
+
+@blueprint.before_app_request
+def refuse_broken_text() -> None:
+    """Werkzeug would fail on a query that is not UTF-8, and empty or garble such a form."""
+    sent = request.query_string
+    is_form = request.method == "POST" and request.mimetype == "application/x-www-form-urlencoded"
+    # The API ignores the type, and only the view knows whether a larger body is allowed.
+    if is_form and not _is_api() and 0 < (request.content_length or 0) <= limits.REQUEST_BYTES:
+        sent += b"&" + request.get_data()
+    try:
+        sent.decode()
+        unquote_to_bytes(sent).decode()
+    except UnicodeDecodeError:
+        request.query_string = b""  # The error page links back to its own address.
+        raise Declined(400, msg("The text that was sent is not valid UTF-8.")) from None
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -168,3 +168,7 @@ def test_a_damaged_archive_says_where_and_stores_nothing(app, path, value, cause
 def test_deep_nesting_is_refused(context):
     with pytest.raises(Refused):
         restored(b'{"games":' + b"[" * 100_000)
+    # This is shallow enough for the JSON parser, and too deep for the reader of piles.
+    data = changed(*FIRST_HAND, "sides", 1, "left", to="deep")
+    with pytest.raises(Refused):
+        restored(data.replace(b'"deep"', b"[" * 600 + b"]" * 600))

@@ -92,6 +92,7 @@ def _utc(time: datetime) -> datetime:
 
 
 def _add_players(club: _Restored, listed: Sequence[format.Player]) -> None:
+    players.check_count(len(listed))
     names = read_names([player.name for player in listed])
     for player, given in zip(players.players_named(club.club_id, names), listed, strict=True):
         player.guest, player.retired = given.guest, given.retired
