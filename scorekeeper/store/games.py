@@ -114,9 +114,10 @@ def find_game(club_id: int, uid: str) -> Game | None:
 
 
 def last_game(club_id: int, rules: str) -> Game | None:
+    """The last casual one: a league table's options were the season's choice."""
     return db.session.scalar(
         select(Game)
-        .where(Game.club_id == club_id, Game.rules == rules)
+        .where(Game.club_id == club_id, Game.rules == rules, Game.night_id.is_(None))
         .order_by(Game.id.desc())
         .limit(1)
     )

@@ -88,7 +88,7 @@ def test_each_record_opens_its_player_or_game(phone, club):
         "Most wins Anne 3",
         "Most wins in a row Anne 3",
         "Most games Anne 4",
-        *(f"Most hands won {name} · shared 1" for name in ("Anne", "Ben", "Cleo")),
+        "Most hands won Anne, Ben, Cleo 1",
         "Gone rummy most often Anne 1",
         "Best hand Anne · 1 Sep 2026 40",
         "Highest total Anne · 1 Sep 2026 60",
@@ -112,8 +112,8 @@ def test_partners_share_a_record_and_long_lists_of_opponents_turn(app, phone, mo
     phone.open(f"{home}/records")
     assert "Highest total Anne & Cleo · 1 Sep 2026 50" in rows(phone)
     # As worked out in test_ratings.py.
-    assert rows(phone)[1] == "Highest rating now Cleo · shared 1079"
-    assert "Behind Ben 1 0 0 Met" in phone.tap("Highest rating now Cleo").text
+    assert rows(phone)[0] == "Highest rating now Anne, Cleo 1079"
+    assert "Behind Ben 1 0 0 Met" in phone.open(f"{home}/roster").tap("Cleo").text
     assert "Behind Dag 1 0 0 Met" in phone.tap("Met less often").text
 
 
