@@ -1,0 +1,85 @@
+"""A text file or a workbook is read or refused, and what is read can be imported."""
+
+import re
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from hypothesis import strategies as st
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+from scorekeeper.exchange.incoming import deliver
+from scorekeeper.exchange.sheets import Choices, read_sheets
+from scorekeeper.rules.problems import Refused
+from scorekeeper.store import clubs, imports
+from tests.fuzz.archive import exported_sheets
+from tests.fuzz.mutation import ODD_TEXT, mutated_list
+
+FOLDER = Path(__file__).parents[1] / "sheets"
+WORKBOOK = (FOLDER / "two-games.xlsx").read_bytes()
+SAMPLES = [
+    path.read_text("utf-8", "replace")
+    for path in sorted(FOLDER.iterdir())
+    if path.suffix in {".csv", ".tsv", ".txt"}
+]
+CELLS = [
+    *ODD_TEXT,
+    *("Total", "Summa", "Date", "Game", "Hand", "Player", "Points", "Winner", "Anne", "anne"),
+    *("-", "x", "-0", "1e999", "nan", "1,5", "1 000", "(5)", "1000000", "-1000001", "9" * 400),
+    *("31/2/2026", "0000-00-00", "9999-12-31", "1/2", "5 mars", "=A1", '"', "\n", "\n\n", "\r"),
+]
+ENCODINGS = ["utf-8", "utf-16", "cp1252", "utf-8-sig"]
+ANSWER = st.sampled_from([None, True, False])
+CHOICES = st.builds(
+    Choices,
+    players=st.sampled_from([(), (), (), ("Anne", "Ben"), ("A", "B", "C"), ("\0", "")]),
+    running_totals=ANSWER,
+    day_first=ANSWER,
+    encoding=st.sampled_from([*[None] * 12, *ENCODINGS, "\0", "hex", "idna", "unicode_escape"]),
+)
+
+
+def attempt(app, draw, random):
+    samples = SAMPLES + exported_sheets(app)
+    choices, odd = draw(CHOICES), draw(st.text(max_size=5))
+    for _ in range(5):
+        parts = re.split(r"([,;\t\n])", random.choice(samples))
+        cells = random.choice([[odd, *CELLS], parts])
+        text = "".join(mutated_list(random, parts, lambda cells=cells: random.choice(cells)))
+        text += random.choice(["", "", "\n" + random.choice(samples)])
+        data = random.choice([*[_text_file] * 8, _workbook, _damaged_workbook])(random, text)
+        with app.app_context(), suppress(Refused):
+            delivery = deliver([("a", read_sheets("a", data, choices))], {}, {})
+            if random.random() < 0.1:
+                terms = imports.Terms(False, None)
+                imports.store_import(clubs.create_club(), delivery.files, terms, None)
+
+
+def _text_file(random, text):
+    data = text.encode(random.choice(ENCODINGS), "replace")
+    if random.random() < 0.9:
+        return data
+    return bytes(mutated_list(random, data, lambda: random.randrange(256)))
+
+
+def _workbook(_random, text):
+    book, out = Workbook(), BytesIO()
+    for line in text.encode(errors="replace").decode().splitlines():
+        cells = re.split("[,;\t]", ILLEGAL_CHARACTERS_RE.sub("", line))
+        book.active.append([int(c) if re.fullmatch("-?[0-9]{1,9}", c) else c for c in cells])
+    book.save(out)
+    return out.getvalue()
+
+
+def _damaged_workbook(random, _text):
+    out = BytesIO()
+    with ZipFile(BytesIO(WORKBOOK)) as sound, ZipFile(out, "w") as damaged:
+        victim = random.choice([name for name in sound.namelist() if name.startswith("xl/w")])
+        for name in sound.namelist():
+            parts = re.split(r'([<>"])', sound.read(name).decode())
+            if name == victim:
+                parts[random.randrange(len(parts))] = random.choice(CELLS)
+            damaged.writestr(name, "".join(parts).encode(errors="replace"))
+    return out.getvalue()
