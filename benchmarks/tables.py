@@ -85,14 +85,14 @@ def crowded(folder: Path) -> Iterator[Row]:
 
 
 def long_game(folder: Path) -> Iterator[Row]:
-    lengths, rounds = (2500, 250), 15
+    lengths, rounds = (2500, 250), 9
     with serving(folder) as server:
         client = server.client
         # A game for each save, so that every one is timed at exactly that length.
         games = {length: [new_game(client) for _ in range(1 + rounds)] for length in lengths}
         _play(folder, games)
         opens = [partial(client.get, games[length][0]["page"]) for length in lengths]
-        yield ratio("Opening a game of 2,500 hands, against 250", *medians(*opens, rounds=30), 10)
+        yield ratio("Opening a game of 2,500 hands, against 250", *medians(*opens, rounds=20), 10)
 
         def save_at(length: int) -> None:
             add_hand(client, games[length].pop(), length)

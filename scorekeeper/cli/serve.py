@@ -1,6 +1,7 @@
 """`scorekeeper serve`: run the web server and say where to find it."""
 
 import errno
+import gc
 import logging
 import os
 import re
@@ -43,6 +44,9 @@ def serve(lan: bool, host: str | None, port: int) -> None:
             # Behind a proxy the app reads X-Forwarded-For, which waitress would remove.
             clear_untrusted_proxy_headers=settings.base_url is None,
         )
+        # What is loaded by now stays for good. Without this, the garbage collector keeps going
+        # through all of it, and stops every request while it does.
+        gc.freeze()
         database = sqlite_file(settings)
         # On Ctrl-C waitress lets running requests finish. A service manager's stop gets the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
