@@ -24,12 +24,11 @@ def recap(
     everyone: Outings, names: Mapping[int, str], occasion: Occasion, table: Sequence[Standing]
 ) -> Recap:
     results = [
-        (name, line.result)
+        (name, result)
         for player_id, name in names.items()
         for night in everyone.get(player_id, ())
         if night.occasion == occasion
-        for line in night.lines
-        if line.result
+        for result in night.results
     ]
     rummies: Counter[str] = Counter()
     for name, result in results:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.league.ranking import Ranking
@@ -62,19 +63,31 @@ class Line(NamedTuple):
         return float(self.parts / PARTS)
 
 
-class Outing(NamedTuple):
+@dataclass(frozen=True)
+class Outing:
     """One player's night."""
 
     occasion: Occasion
-    lines: Sequence[Line]
+    ranking: Ranking
+    results: Sequence[Result]
+    sat_out: Sequence[Line]
     parts: Parts  # With those for turning up.
-    games: int
     wins: int
     difference: int  # In parts.
 
     @property
     def points(self) -> float:
         return float(self.parts / PARTS)
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """By round. Made when asked for, as a page shows few of a season's many."""
+        played = (Line(one.round, one, _earned(one, self.ranking)) for one in self.results)
+        return sorted([*played, *self.sat_out], key=lambda line: line.round or math.inf)
 
 
 @dataclass(frozen=True)
@@ -107,23 +120,40 @@ class Standing:
 Outings = Mapping[int, Sequence[Outing]]  # By player, oldest first.
 
 
-def outings(results: Iterable[Result], sit_outs: Iterable[SitOut], ranking: Ranking) -> Outings:
+def outings(results: Iterable[Result], sit_outs: Sequence[SitOut], ranking: Ranking) -> Outings:
     """Every player's nights, guests' too."""
-    lines: dict[tuple[int, Occasion], list[Line]] = defaultdict(list)
-    rounds: dict[tuple[Occasion, int | None], list[int]] = defaultdict(list)
+    counted = [result for result in results if result.comparable or ranking.points != "score"]
+    sat_out = _sat_out(counted, sit_outs, ranking)
+    played: dict[int, dict[Occasion, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in counted:
+        played[result.player_id][result.occasion].append(result)
+    for player_id, occasion in sat_out:
+        played[player_id].setdefault(occasion, [])
+    return {
+        player_id: [
+            _outing(occasion, nights[occasion], sat_out.get((player_id, occasion), ()), ranking)
+            for occasion in sorted(nights)
+        ]
+        for player_id, nights in sorted(played.items())
+    }
+
+
+def _sat_out(
+    results: Iterable[Result], sit_outs: Sequence[SitOut], ranking: Ranking
+) -> dict[tuple[int, Occasion], list[Line]]:
+    """By player and night. A round sat out earns the average of those who played it."""
+    rounds: dict[tuple[Occasion, int | None], list[int]] = {
+        (occasion, number): [] for _, occasion, number in sit_outs
+    }
     for result in results:
-        if result.comparable or ranking.points != "score":
-            parts = _earned(result, ranking)
-            lines[result.player_id, result.occasion].append(Line(result.round, result, parts))
-            rounds[result.occasion, result.round].append(parts)
+        if (result.occasion, result.round) in rounds:
+            rounds[result.occasion, result.round].append(_earned(result, ranking))
+    lines = defaultdict(list)
     for player_id, occasion, number in sit_outs:
-        if earned := rounds.get((occasion, number)):
+        if earned := rounds[occasion, number]:
             average = Fraction(sum(earned), len(earned))
             lines[player_id, occasion].append(Line(number, None, average))
-    by_player = defaultdict(list)
-    for player_id, occasion in sorted(lines):
-        by_player[player_id].append(_outing(occasion, lines[player_id, occasion], ranking))
-    return dict(by_player)
+    return dict(lines)
 
 
 def _earned(result: Result, ranking: Ranking) -> int:
@@ -140,17 +170,18 @@ def _earned(result: Result, ranking: Ranking) -> int:
             return PARTS * (-result.total if result.lowest_wins else result.total)
 
 
-def _outing(occasion: Occasion, lines: Sequence[Line], ranking: Ranking) -> Outing:
+def _outing(
+    occasion: Occasion, results: Sequence[Result], sat_out: Sequence[Line], ranking: Ranking
+) -> Outing:
     parts: Parts = PARTS * ranking.turning_up
-    games = wins = difference = 0
-    for _, result, earned in lines:
-        parts += earned
-        if result:
-            games += 1
-            wins += result.place == 1
-            difference += round(PARTS * result.margin) if result.comparable else 0
-    in_order = sorted(lines, key=lambda line: line.round or math.inf)
-    return Outing(occasion, in_order, parts, games, wins, difference)
+    wins = difference = 0
+    for result in results:
+        parts += _earned(result, ranking)
+        wins += result.place == 1
+        difference += round(PARTS * result.margin) if result.comparable else 0
+    for line in sat_out:
+        parts += line.parts
+    return Outing(occasion, ranking, results, sat_out, parts, wins, difference)
 
 
 def dropped(nights: Sequence[Outing], ranking: Ranking) -> set[Occasion]:
