@@ -46,8 +46,8 @@ def _export(folder: Path, file: str, club: League) -> Cost:
         server.client.get(f"/admin/{club.token('admin')}", expect=302)
         address = f"/c/{club.token('view')}"
         # One night's file loads the writer's libraries, which would hide the growth.
-        night, suffix = club.value("SELECT min(id) FROM night"), Path(file).suffix
-        server.client.get(f"{address}/nights/{night}/export{suffix.replace('.json', '.txt')}")
+        night = club.value("SELECT min(id) FROM night")
+        server.client.get(f"{address}/nights/{night}/{file if 'export' in file else 'export.txt'}")
         before = _spent(server)
         reply = server.client.get(f"{address}/{file}")
         (folder / f"{club.games}-{file}").write_bytes(reply.content)
@@ -72,7 +72,7 @@ def _sheet(client: Client, name: str, data: bytes) -> None:
     """Both steps: the preview, and storing what it showed."""
     preview = _post(client, "/import", 200, files=FileStorage(BytesIO(data), name))
     (digest,) = re.findall(r'name="store" value="([^"]+)"', preview.content.decode())
-    _post(client, "/import", 303, files=FileStorage(BytesIO(data), name), store=digest)
+    _post(client, "/import", 303, files=FileStorage(BytesIO(data), name), store=digest, key="once")
 
 
 def _archive(client: Client, name: str, data: bytes) -> None:

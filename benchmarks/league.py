@@ -12,7 +12,7 @@ from benchmarks.harness import Client, Row, medians, ratio, serving
 SMALL, LARGE = 1_000, 10_000
 MOST_GROWTH = 12
 
-# Those that add up a season, and so are also measured with every game in the one season.
+# Those that belong to a season, and so are also measured with every game in the one season.
 SEASON_PAGES = {
     "Tonight": "nights/{tonight}",
     "A closed night": "nights/{night}",
@@ -47,7 +47,9 @@ AGGREGATE = """
 
 def measure(_folder: Path) -> Iterator[Row]:
     yield _all_time(league(LARGE))
-    yield from _growth({**SEASON_PAGES, **CLUB_PAGES}, one_season=False)
+    # The first of these pages after a start rates every game. Later ones remember the ratings.
+    yield from _growth({"Records after a start": "records"}, rounds=1, warm_up=0)
+    yield from _growth({**SEASON_PAGES, **CLUB_PAGES})
     yield from _growth(SEASON_PAGES, one_season=True)
 
 
@@ -61,7 +63,9 @@ def _all_time(club: League) -> Row:
     return ratio(f"All-time standings of {club.games:,} games, beside bare SQL", page, query, 3)
 
 
-def _growth(pages: dict[str, str], one_season: bool) -> Iterator[Row]:
+def _growth(
+    pages: dict[str, str], one_season: bool = False, rounds: int = 9, warm_up: int = 1
+) -> Iterator[Row]:
     small, large = league(SMALL, one_season), league(LARGE, one_season)
     sizes = f"{LARGE:,} games{' in one season' if one_season else ''} beside {SMALL:,}"
     with _as_admin(small) as in_small, _as_admin(large) as in_large:
@@ -69,7 +73,8 @@ def _growth(pages: dict[str, str], one_season: bool) -> Iterator[Row]:
             measured, baseline = medians(
                 partial(in_large.get, _address(large, path)),
                 partial(in_small.get, _address(small, path)),
-                rounds=9,
+                rounds=rounds,
+                warm_up=warm_up,
             )
             yield ratio(f"{name}, {sizes}", measured, baseline, MOST_GROWTH)
 
