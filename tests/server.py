@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 class Server:
     process: subprocess.Popen
     port: int
+    environment: dict
 
     @property
     def origin(self):
@@ -28,7 +29,9 @@ def serving(folder, port=0, **variables):
     command = [sys.executable, "-m", "scorekeeper", "serve", "--port", str(port)]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Server(process, int(re.search(r":(\d+)$", process.stdout.readline())[1]))
+            yield Server(
+                process, int(re.search(r":(\d+)$", process.stdout.readline())[1]), environment
+            )
         finally:
             process.terminate()
 

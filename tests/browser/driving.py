@@ -19,6 +19,14 @@ SEVEN_LONG = [
     "Gunhild Margareta Sjö",
 ]
 
+# Most of a short test's time would go to the processes and browser windows that these spare.
+LEAN = [
+    "--in-process-gpu",
+    "--disable-site-isolation-trials",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI",
+]
+
 expect.set_options(timeout=15_000)
 
 
@@ -30,7 +38,7 @@ def find_chromium():
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=find_chromium(),
-        args=["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+        args=["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", *LEAN],
     )
 
 

@@ -2,6 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+_AXE = Axe()
 _SMALL_THINGS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const shown = (which) => [...root.querySelectorAll(which)].filter((e) => e.checkVisibility());
@@ -16,7 +17,7 @@ _SMALL_THINGS = """() => {
 
 def faults(page):
     """Accessibility violations, small targets and text, and a page that scrolls sideways."""
-    violations = Axe().run(page).response["violations"]
+    violations = _AXE.run(page).response["violations"]
     found = [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in violations]
     found += page.evaluate(_SMALL_THINGS)
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:

@@ -1,25 +1,14 @@
 """Every page is light, accessible and fits a small phone."""
 
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.driving import SEVEN_LONG, Game, press, went_out
 from tests.browser.inspection import faults, first_load
-
-GAME_PAGES = [
-    "",
-    "/hands/1",
-    "/hands/1/edit",
-    "/hands/new?void=adjust",
-    "/board",
-    "/history",
-    "/share",
-    "/dealer",
-    "/limit",
-    "/players",
-    "/players/5",
-    "/players/new",
-    "/rules",
-]
 
 
 def seven_players(server, hands, **options):
@@ -30,26 +19,39 @@ def seven_players(server, hands, **options):
     return game
 
 
-@pytest.fixture(scope="module")
-def long_game(server):
-    return seven_players(server, 55, end="open")
+def demo_admin_path(server):
+    command = [sys.executable, "-m", "scorekeeper", "demo", "--games", "12", "--seed", "1"]
+    output = subprocess.check_output(command, env=server.environment, text=True)
+    return re.search(r"/admin/\S+", output)[0]
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("sv-SE", "dark")])
-def test_every_page_is_accessible_at_320_px(new_phone, server, origin, locale, scheme):
-    phone = new_phone(320, 568, locale=locale, color_scheme=scheme)
-    game, finished = seven_players(server, 2), seven_players(server, 3, end="hands", limit=3)
-    others = [origin, finished.page, f"{origin}/new", f"{origin}/nowhere", origin]
-    found = []
-    for address in [*others, *(game.page + path for path in GAME_PAGES)]:
+def crawl(phone, addresses):
+    """Open these, and one page of each kind that links lead to from them."""
+    kinds = set()
+    for address in addresses:
         phone.goto(address)
-        found += faults(phone)
-    assert found == []
+        yield address
+        for link in phone.eval_on_selector_all("a[href]", "links => links.map((a) => a.href)"):
+            kind = re.sub(r"/([\w-]{22}|[0-9a-f]{16}|\d+)(?=/|$)", "/", urlsplit(link).path)
+            if kind not in kinds and not re.search(r"^/language/|\.\w+$", kind):
+                kinds.add(kind)
+                addresses.append(link)
 
 
-def test_the_menu_and_the_entry_screen_are_accessible(new_phone, new_game):
+def test_every_page_is_accessible_in_swedish_and_dark_at_320_px(new_phone, server, origin):
+    phone = new_phone(320, 568, locale="sv-SE", color_scheme="dark")
+    game = seven_players(server, 2)
+    addresses = [origin + demo_admin_path(server), game.page, f"{game.page}/hands/new?void=adjust"]
+    assert [fault for _ in crawl(phone, addresses) for fault in faults(phone)] == []
+    assert len(addresses) > 50
+
+
+def test_the_light_colours_the_menu_and_the_entry_screen_are_accessible(new_phone, server, origin):
     phone = new_phone(320, 568)
-    phone.goto(new_game().page)
+    finished = seven_players(server, 3, end="hands", limit=3)
+    for address in (origin, f"{origin}/nowhere", finished.page, Game(server).page):
+        phone.goto(address)
+        assert faults(phone) == []
     phone.locator(".menu summary").tap()
     assert faults(phone) == []
     phone.keyboard.press("Escape")
@@ -66,9 +68,13 @@ def test_four_players_sheet_fits_320_px(new_phone, new_game):
     assert phone.locator("#sheet").evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
 
 
-@pytest.mark.parametrize("path", ["/", "/new", "{game}", "{game}/hands/1/edit"])
-def test_a_first_load_is_at_most_35_kb_from_one_host(phone, origin, long_game, path):
-    address = origin + path.format(game=long_game.page.removeprefix(origin))
-    size, asked = first_load(phone, address)
+@pytest.mark.parametrize("rules", ["rummy", "gin"])
+def test_the_heaviest_pages_first_load_is_at_most_35_kb_from_one_host(phone, server, origin, rules):
+    game = (
+        seven_players(server, 55, end="open")
+        if rules == "rummy"
+        else Game(server, ["A", "B"], rules)
+    )
+    size, asked = first_load(phone, game.page)
     assert 2_000 < size <= 35_000
     assert all(url.startswith(origin) for url in asked)
