@@ -39,10 +39,11 @@ def measure(folder: Path) -> Iterator[Row]:
         yield at_most("A picker tap shows, CPU slowed 4×", statistics.median(taps), 50, "ms")
 
         sizes = {}
-        for key in RULE_SETS:
-            body = {"rules": key, "players": PLAYERS[:2]}
+        for key, rules in RULE_SETS.items():
+            body = {"rules": key, "players": PLAYERS[: max(rules.players)]}
             page = _on_wifi(server.client.post("/api/games", body, expect=201).json()["page"])
-            sizes[key] = first_load(_phone(browser), page)[0] / 1000
+            with _phone(browser) as phone:
+                sizes[key] = first_load(phone, page)[0] / 1000
         largest = max(sizes, key=sizes.__getitem__)
         yield at_most(f"The largest first load of a table (`{largest}`)", sizes[largest], 35, "KB")
 
