@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
 from pathlib import Path
+from statistics import mean
 from tempfile import mkdtemp
 from typing import NamedTuple
 
@@ -18,10 +20,11 @@ from benchmarks.league import LARGE, MOST_GROWTH, SMALL
 
 # Less than this is lost in the steps by which Python and SQLite take memory.
 LEAST_MEGABYTES = 2.0
+MOST_REPEATS = 10
 
 
 class Cost(NamedTuple):
-    seconds: float  # Of the server's processor time, which other programs disturb little.
+    seconds: float  # Of the server's processor time, so waiting for a core does not count.
     megabytes: float  # By which the server's peak rose.
 
 
@@ -34,10 +37,22 @@ def measure(folder: Path) -> Iterator[Row]:
 
 
 def _growth(what: str, cost: Callable[[League], Cost], small: int, large: int) -> Iterator[Row]:
-    baseline, measured = cost(league(small)), cost(league(large))
+    baseline, measured = _side_by_side(cost, league(small), league(large))
     what = f"{what}, {large:,} games beside {small:,}"
     yield ratio(f"{what}: time", measured.seconds, baseline.seconds, MOST_GROWTH, "s")
     yield ratio(f"{what}: memory", measured.megabytes, baseline.megabytes, MOST_GROWTH, "MB")
+
+
+def _side_by_side(
+    cost: Callable[[League], Cost], small: League, large: League
+) -> tuple[Cost, Cost]:
+    """The machine's pace drifts, so the small job is repeated for as long as the large one runs."""
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(cost, large)
+        costs = [cost(small)]
+        while not running.done() and len(costs) < MOST_REPEATS:
+            costs.append(cost(small))
+        return Cost(*map(mean, zip(*costs, strict=True))), running.result()
 
 
 def _export(folder: Path, file: str, club: League) -> Cost:
