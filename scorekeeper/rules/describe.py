@@ -12,17 +12,23 @@ from scorekeeper.rules.ruleset import RuleSet, Score
 from scorekeeper.rules.sheet import Row, Sheet
 
 
+def game_name(rules: RuleSet, options: Options) -> Message:
+    preset = options.get("preset")
+    return rules.option["preset"].choices[preset] if preset in rules.known_presets else rules.name
+
+
 def game_title(rules: RuleSet, options: Options) -> Message:
+    name = game_name(rules, options)
     if options["end"] == "target":
         # "500 Rummy to 500" would say it twice.
-        if str(options["limit"]) in rules.name.template.split():
-            return rules.name
-        return msg("%(game)s to %(limit)s", game=rules.name, limit=options["limit"])
+        if str(options["limit"]) in name.template.split():
+            return name
+        return msg("%(game)s to %(limit)s", game=name, limit=options["limit"])
     if options["end"] == "hands":
         return nmsg(
-            "%(game)s, %(num)s hand", "%(game)s, %(num)s hands", options["limit"], game=rules.name
+            "%(game)s, %(num)s hand", "%(game)s, %(num)s hands", options["limit"], game=name
         )
-    return rules.name
+    return name
 
 
 def hand_title(row: Row) -> Message:

@@ -76,6 +76,8 @@ class RuleSet:
     ending: Ending | None = None
     # By each choice of the option "preset", the options that it sets. All set the same ones.
     presets: Mapping[str, Options] = field(default_factory=dict)
+    # The presets that people know as games of their own, each with its line for the chooser.
+    known_presets: Mapping[str, Message] = field(default_factory=dict)
     # The seats of each side, for this many players.
     sides: Callable[[int], tuple[tuple[int, ...], ...]] = each_alone
     has_fixed_seats: bool = False  # Nobody can join, sit out or leave.

@@ -156,10 +156,13 @@ def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
 RUMMY_500 = RuleSet(
     key="rummy500",
     name=msg("500 Rummy"),
-    summary=msg("Also Femhundra. Everyone scores the cards they laid down, less those in hand."),
+    summary=msg("Everyone scores the cards they laid down, less those in hand."),
     players=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,
+    known_presets={
+        "femhundra": msg("The Swedish 500: small cards count 5, and going out earns 50.")
+    },
     hand_facts=(OUT,),
     side_facts=(MELDED, LEFT, FAILED_PICKUPS),
     check=check,

@@ -75,6 +75,7 @@ def _check_log(start: Setup, entries: Sequence[Entry]) -> Sheet:
         if entry.kind == Kind.JOINED:
             joins = [*joins, entry] if entry.value else joins[:-1]
             latecomers = (join.value["name"] for join in joins if join.value)
+            _require(len(joins) <= limits.LATECOMERS_IN_GAME)
             table = replay(replace(start, names=(*start.names, *latecomers)), joins)
     return table
 

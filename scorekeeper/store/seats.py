@@ -5,6 +5,7 @@ from typing import Literal
 
 from sqlalchemy import delete, select, update
 
+from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.hand import store_hand
@@ -42,6 +43,11 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         return
     _check_seats_can_change(record)
     check_room(record)
+    if len(record.sheet.seating.joined) >= limits.LATECOMERS_IN_GAME:
+        message = msg(
+            "At most %(limit)s players can join one game.", limit=limits.LATECOMERS_IN_GAME
+        )
+        raise Refused(error("name", message))
     seat = len(record.player_ids)
     name = _free_name(record, newcomer.name, seat)
     behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)

@@ -10,6 +10,7 @@ from wtforms import HiddenField, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
+from scorekeeper.rules.describe import game_name
 from scorekeeper.rules.options import Options
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.ruleset import RuleSet
@@ -72,9 +73,11 @@ def _last_options(rules: RuleSet) -> Options:
     """Last time's choices, leaving blank what merely followed from the number of players."""
     club_id = _own_club()
     last = games.last_game(club_id, rules.key) if club_id else None
-    if last is None:
-        return option_form.as_chosen(rules, {}, rules.players[0])
-    setup = records.load(last.id).setup
+    setup = last and records.load(last.id).setup
+    chosen = option_form.chosen_preset(rules)
+    # One game's house rules are not another's, even where they share a rule set.
+    if not setup or game_name(rules, setup.options) != game_name(rules, chosen):
+        return option_form.as_chosen(rules, chosen, rules.players[0])
     return option_form.as_chosen(rules, setup.options, len(setup.names))
 
 

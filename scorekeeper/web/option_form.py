@@ -19,6 +19,12 @@ def chosen_rules(usual: RuleSet = registry.DEFAULT) -> RuleSet:
     return read_rules(request.args.get("rules", usual.key))
 
 
+def chosen_preset(rules: RuleSet) -> Options:
+    """The preset, if the chooser offered it as a game of its own."""
+    preset = request.args.get("preset")
+    return {"preset": preset} if preset in rules.known_presets else {}
+
+
 def house_options(rules: RuleSet) -> list[Option]:
     """All but the end and its limit, which have fields of their own."""
     return [option for option in rules.options if option.name not in {"end", "limit"}]

@@ -1,5 +1,7 @@
 // The list of names. The server sends a row for every seat; only the names move between rows.
 
+import { recall, remember } from "./storage.js";
+
 const form = document.getElementById("new-game");
 const rows = [...form.querySelectorAll(".seat")];
 const inputs = rows.map((row) => row.querySelector("input"));
@@ -60,6 +62,11 @@ for (const pill of pills) {
     show();
   });
 }
+
+// Choosing another game loads its form, and the names come along.
+document.querySelector(".chooser nav").addEventListener("click", () => remember("names", names()));
+recall("names")?.forEach((name, seat) => inputs[seat] && (inputs[seat].value ||= name));
+remember("names", null);
 
 form.addEventListener("input", show);
 addEventListener("pageshow", show);

@@ -14,10 +14,11 @@ def phone(new_phone):
 
 def test_any_game_is_chosen_and_takes_signed_sums_on_its_pad(phone, origin):
     phone.goto(f"{origin}/new")
-    phone.get_by_text("another game").tap()
-    phone.get_by_role("link", name="Any game").tap()
     for seat, name in enumerate(["Anne", "Ben", "Cleo"], 1):
         phone.get_by_role("textbox", name=f"Player {seat}", exact=True).fill(name)
+    phone.get_by_text("another game").tap()
+    phone.get_by_role("link", name="Any game").tap()
+    expect(phone.get_by_label("Highest total")).to_be_checked()
     phone.get_by_role("button", name="Start the game").tap()
     phone.get_by_role("link", name="Enter the points").tap()
     press(phone, *"40−15", "Next", "Next", *"−5")

@@ -51,3 +51,10 @@ def test_there_must_be_cards_enough_for_one_more(context):
 def test_nobody_joins_a_finished_game(game):
     game.do(end_game)
     assert refused_fields(game.join, "Dan")
+
+
+def test_only_so_many_can_join_one_game(context, monkeypatch):
+    monkeypatch.setattr("scorekeeper.limits.LATECOMERS_IN_GAME", 1)
+    game = StoredGame.start(2)
+    game.join("One")
+    assert refused_fields(game.join, "Two") == ["name"]

@@ -32,7 +32,8 @@ def usual_terms(rules: RuleSet) -> Terms:
     """A hand limit, so that the tables finish together."""
     name = say(msg("Season %(year)s", year=str(clock.today().year)))
     size = min(rules.players, key=lambda players: abs(players - USUAL_TABLE))
-    return Terms(name, rules.key, {"end": "hands", "limit": DEFAULT_HAND_LIMIT}, size, Ranking())
+    options = {"end": "hands", "limit": DEFAULT_HAND_LIMIT, **option_form.chosen_preset(rules)}
+    return Terms(name, rules.key, options, size, Ranking())
 
 
 def form_for(terms: Terms, club_name: str) -> BaseForm:

@@ -68,7 +68,8 @@ def _next_terms(club: ClubAccess) -> Terms:
         return season_form.usual_terms(option_form.chosen_rules())
     last = seasons.terms_of(earlier[0])
     rules = option_form.chosen_rules(RULE_SETS[last.rules])
-    terms = last if rules.key == last.rules else season_form.usual_terms(rules)
+    is_same_game = rules.key == last.rules and not option_form.chosen_preset(rules)
+    terms = last if is_same_game else season_form.usual_terms(rules)
     return replace(terms, name="", ranking=last.ranking)
 
 

@@ -64,7 +64,8 @@ export class Verdict {
   }
 
   #label(text) {
-    this.button.textContent = text;
+    // A line may break between two results, but not between a name and its figure.
+    this.button.textContent = text.replace(/ (?=[+−]\d)/g, "\u00a0");
     this.button.classList.toggle("wordy", text.length > LETTERS_ON_A_LINE);
   }
 }

@@ -152,3 +152,11 @@ def test_too_many_new_clubs_are_refused_with_the_limit(phone, monkeypatch):
     assert phone.status == 429
     assert "At most 0 new clubs an hour" in phone.notices[0]
     assert phone.value("Player 2") == "Ben"
+
+
+def test_femhundra_is_offered_as_a_game_and_does_not_stick_to_500(phone):
+    names = {"Player 1": "Åsa", "Player 2": "Bo"}
+    phone.open("/new").tap("Rummy · another game", "Femhundra").fill(names).tap("Start the game")
+    assert phone.heading == "Femhundra to 500"
+    assert phone.client.get(f"/api{phone.url}").json["options"]["going_out"] == 50
+    assert phone.open("/new?rules=rummy500").value("Standard") is True
