@@ -68,7 +68,7 @@ class Phone:
 @dataclass
 class Table:
     url: str
-    page: str
+    page: str  # By the link to watch.
     sent_at: list[float] = field(default_factory=list)  # For each hand saved during the run.
 
 
@@ -143,7 +143,8 @@ def on_postgresql(folder: Path) -> Iterator[Row]:
 
 def _measure(database: str, servers: Sequence[Server]) -> Iterator[Row]:
     games = [usual_game(servers[0].client) for _ in range(TABLES)]
-    hall = Hall(servers, [Table(game["url"], game["page"]) for game in games])
+    tables = [Table(game["url"], game["view_url"].replace("/api/", "/")) for game in games]
+    hall = Hall(servers, tables)
     asyncio.run(hall.run())
     name = f"{TABLES} tables on {database}"
     errors = f"{hall.errors} in {hall.requests:,} requests"
