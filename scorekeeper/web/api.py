@@ -22,11 +22,11 @@ from scorekeeper.store.links import Role
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs
 from scorekeeper.web.errors import problems_json
 from scorekeeper.web.forms import read_key, whole_number
+from scorekeeper.web.hand_summary import version_in_words
 from scorekeeper.web.json_body import read_body
 from scorekeeper.web.language import language, say
 from scorekeeper.web.league import standings_api
 from scorekeeper.web.sheet_json import sheet_json
-from scorekeeper.web.versions import version_in_words
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 blueprint.register_blueprint(standings_api.blueprint)

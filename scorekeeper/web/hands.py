@@ -18,8 +18,8 @@ from scorekeeper.web import hand_form
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
 from scorekeeper.web.forms import new_key, read_key, whole_number
 from scorekeeper.web.hand_form import HandForm
+from scorekeeper.web.hand_summary import version_in_words
 from scorekeeper.web.language import language
-from scorekeeper.web.versions import version_in_words
 
 blueprint = Blueprint("hands", __name__, url_prefix=f"{GAME_PATH}/hands")
 

@@ -15,7 +15,7 @@ from scorekeeper.web import hand_form, phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.live import follows_game
 from scorekeeper.web.paging import paged
-from scorekeeper.web.standing import standings
+from scorekeeper.web.score_rows import standings
 
 blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
 

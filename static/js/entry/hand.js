@@ -13,8 +13,8 @@ export const allHold = (form, conditions) =>
 /** A row that does not apply keeps its text, in case it comes back, but is not sent. */
 export function applyConditions(form) {
   for (const row of form.querySelectorAll("[data-when]")) {
-    row.hidden = !allHold(form, row.dataset.when) || row.parentElement.hidden;
-    for (const field of row.querySelectorAll("input, select")) field.disabled = row.hidden;
+    row.toggleAttribute("hidden", !allHold(form, row.dataset.when) || row.parentElement.hidden);
+    for (const field of row.querySelectorAll("input, select")) field.toggleAttribute("disabled", row.hidden);
     const above = row.previousElementSibling;
     if (row.dataset.first && above?.dataset.first && allHold(form, row.dataset.first)) above.before(row);
   }

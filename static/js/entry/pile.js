@@ -33,6 +33,7 @@ function readPlain(text, values) {
 
 export class Pile {
   #values;
+  #look;
   #readByServer = new Map();
 
   constructor(row, removeLabel) {
@@ -103,9 +104,11 @@ export class Pile {
 
   show() {
     const { cards, worth } = this.reading ?? { cards: [], worth: "?" };
-    const total = this.row.querySelector("output");
-    // Rewriting the same figure would make a screen reader say it again.
-    if (total.value !== String(worth ?? "")) total.value = worth ?? "";
+    // Redrawing an unchanged row would slow every tap, and make a screen reader say it again.
+    const look = JSON.stringify([this.text, cards, worth]);
+    if (look === this.#look) return;
+    this.#look = look;
+    this.row.querySelector("output").value = worth ?? "";
     this.row.querySelector(".cards").replaceChildren(...cards.map((card, index) => this.#button(card, index)));
     this.row.classList.toggle("bare-total", /^\d+$/.test(this.#sum));
     this.row.classList.toggle("spelled", this.text !== printCards(cards));

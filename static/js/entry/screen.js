@@ -200,7 +200,7 @@ export class EntryScreen {
     const suited = this.#active?.row.dataset.suited;
     const needsSuits = suited && (this.form.elements[suited]?.checked ?? true);
     const wanted = needsSuits && mode !== "text" && (mode === "cards" || !this.form.elements[suited]) ? "deck" : mode;
-    for (const pad of this.form.querySelectorAll(".pad")) pad.hidden = pad.dataset.pad !== wanted;
+    for (const pad of this.form.querySelectorAll(".pad")) pad.toggleAttribute("hidden", pad.dataset.pad !== wanted);
     // A single card, such as the upcard, may also be in someone's hand.
     const held = suited === "one" ? [] : this.#shown.filter(({ row }) => row.dataset.suited !== "one");
     if (wanted === "deck") disableUsed(this.form.querySelector(".deck"), held.flatMap((pile) => pile.reading?.cards ?? []));
