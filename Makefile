@@ -13,11 +13,11 @@ run: .venv/has-app
 
 # make test ARGS="tests/rules -x"
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses 3 -r fEs $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -r fEs $(ARGS)
 
 # The store and web tests again, on a PostgreSQL that is started for them.
 test-postgres: .venv/has-test
-	.ci/with-postgres $(BIN)/pytest --numprocesses 3 -r fEs --database postgresql \
+	.ci/with-postgres $(BIN)/pytest --numprocesses 3 --dist worksteal -r fEs --database postgresql \
 		$(or $(ARGS),tests/store tests/web)
 
 # make bench ARGS="save poll" runs only those parts.

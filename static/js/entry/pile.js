@@ -111,6 +111,8 @@ export class Pile {
     this.row.querySelector("output").value = worth ?? "";
     this.row.querySelector(".cards").replaceChildren(...cards.map((card, index) => this.#button(card, index)));
     this.row.classList.toggle("bare-total", /^\d+$/.test(this.#sum));
+    this.row.classList.toggle("blank", !this.text);
+    this.row.classList.toggle("holds-cards", cards.length > 0);
     this.row.classList.toggle("spelled", this.text !== printCards(cards));
   }
 

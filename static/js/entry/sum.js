@@ -47,6 +47,7 @@ export class Sum {
     const total = this.row.querySelector("output");
     const figure = String(this.reading ? (this.reading.worth ?? "") : "?").replace("-", "−");
     if (total.value !== figure) total.value = figure;
+    this.row.classList.toggle("blank", !this.text);
     this.row.classList.toggle("bare-total", /^-?\d+$/.test(this.text));
   }
 }
