@@ -14,6 +14,7 @@ from scorekeeper.store.players import lock_club
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
+WholeGame = tuple[Row, list[Row], list[Entry]]  # Its columns, its seats and its log.
 
 _AT_ONCE = 500
 
@@ -31,8 +32,8 @@ def lock_games(club_id: int) -> None:
     db.session.execute(select(Game.id).where(Game.club_id == club_id).with_for_update()).all()
 
 
-def add_games(club_id: int, games: Sequence[tuple[Row, list[Row], list[Entry]]]) -> list[int]:
-    """Store each game's columns, seats and log, and give it links. Returns the ids."""
+def add_games(club_id: int, games: Sequence[WholeGame]) -> list[int]:
+    """Store each game's columns, seats and log, and link each new series. Returns the ids."""
     connection = db.session.connection()
     connection.execute(insert(Game), [{"club_id": club_id, **game} for game, _, _ in games])
     uids = [game["uid"] for game, _, _ in games]
@@ -40,16 +41,24 @@ def add_games(club_id: int, games: Sequence[tuple[Row, list[Row], list[Entry]]])
     id_of = dict(connection.execute(query).all())
     seats: list[Row] = []
     entries: list[Row] = []
-    links: list[Row] = []
     for game, seated, log in games:
         game_id = id_of[game["uid"]]
         seats += ({"game_id": game_id, **seat} for seat in seated)
         entries += ({"game_id": game_id, **vars(entry)} for entry in log)
-        scope = {"club_id": club_id, "series": game["series"]}
-        links += ({"token": new_token(), "role": role, **scope} for role in (Role.SCORE, Role.VIEW))
+    links = _missing_links(club_id, {game["series"] for game, _, _ in games})
     for table, rows in ((Seat, seats), (LogEntry, entries), (Link, links)):
-        connection.execute(insert(table), rows)
+        if rows:
+            connection.execute(insert(table), rows)
     return [id_of[uid] for uid in uids]
+
+
+def _missing_links(club_id: int, series: set[str]) -> list[Row]:
+    linked = select(Link.series).where(Link.club_id == club_id, Link.series.in_(series))
+    return [
+        {"token": new_token(), "role": role, "club_id": club_id, "series": each}
+        for each in series.difference(db.session.scalars(linked))
+        for role in (Role.SCORE, Role.VIEW)
+    ]
 
 
 def remove_games(club_id: int, game_ids: Iterable[int]) -> None:

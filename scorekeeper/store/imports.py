@@ -97,9 +97,7 @@ def _add_games(batch: Import, targets: Sequence[Target], terms: Terms) -> None:
         db.session.connection().execute(statement, parts)
 
 
-def _new_game(
-    target: Target, terms: Terms, player_ids: Mapping[str, int]
-) -> tuple[bulk.Row, list[bulk.Row], list[Entry]]:
+def _new_game(target: Target, terms: Terms, player_ids: Mapping[str, int]) -> bulk.WholeGame:
     lowest_wins = terms.lowest_wins if target.lowest_wins is None else target.lowest_wins
     options = {"wins": "lowest" if lowest_wins else "highest"}
     setup = read_setup(ANY_GAME.key, target.names, options, 0)

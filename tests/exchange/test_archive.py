@@ -172,3 +172,11 @@ def test_deep_nesting_is_refused(context):
     data = changed(*FIRST_HAND, "sides", 1, "left", to="deep")
     with pytest.raises(Refused):
         restored(data.replace(b'"deep"', b"[" * 600 + b"]" * 600))
+
+
+def test_a_game_and_its_rematch_get_one_pair_of_links_even_when_stored_apart(context, monkeypatch):
+    monkeypatch.setattr("scorekeeper.store.bulk._AT_ONCE", 1)
+    club_id = restored(FROZEN.read_bytes())
+    _, game, rematch, *_ = games_of(club_id)
+    roles = select(Link.role).filter_by(club_id=club_id, series=game.series).order_by(Link.role)
+    assert (rematch.series, db.session.scalars(roles).all()) == (game.series, ["score", "view"])

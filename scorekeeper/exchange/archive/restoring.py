@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TypeVar, cast
 
-from sqlalchemy import insert
-
 from scorekeeper import limits
 from scorekeeper.exchange.archive import format
 from scorekeeper.exchange.archive.reading import damaged, read_archive
@@ -18,10 +16,9 @@ from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import read_rules
 from scorekeeper.rules.soundness import read_stored_game
 from scorekeeper.rules.values import name_key, read_name, read_names, read_text
-from scorekeeper.store import clubs, links, players, records, seasons
+from scorekeeper.store import bulk, clubs, players, records, seasons
 from scorekeeper.store.db import db
-from scorekeeper.store.links import Role
-from scorekeeper.store.models import Attendance, Game, Link, LogEntry, Night, Player, Season, Seat
+from scorekeeper.store.models import Attendance, Night, Player, Season
 
 Item = TypeVar("Item")
 
@@ -34,7 +31,6 @@ class _Restored:
     players: dict[str, Player] = field(default_factory=dict)
     seasons: list[Season] = field(default_factory=list)
     nights: list[Night] = field(default_factory=list)
-    series: set[str] = field(default_factory=set)
 
     def player(self, name: str) -> Player:
         return _found(self.players.get(name_key(name)))
@@ -53,13 +49,8 @@ def restore_archive(data: bytes, name: str | None = None, address: str | None = 
     for place, night in enumerate(archive.nights):
         with _at(f"nights[{place}]"):
             club.nights.append(_add_night(club, night))
-    uids = {game.uid for game in archive.games}
-    with _at("games"):
-        _require(len(uids) == len(archive.games))
-    for place, game in enumerate(archive.games):
-        with _at(f"games[{place}]"):
-            _require(game.rematch is None or game.rematch in uids)
-            _add_game(club, game)
+    for chunk in bulk.in_chunks(_checked_games(club, archive.games)):
+        bulk.add_games(club.club_id, chunk)
     return club.club_id
 
 
@@ -137,7 +128,18 @@ def _add_night(club: _Restored, given: format.Night) -> Night:
     return night
 
 
-def _add_game(club: _Restored, game: format.Game) -> None:
+def _checked_games(club: _Restored, games: Sequence[format.Game]) -> Iterator[bulk.WholeGame]:
+    uids = {game.uid for game in games}
+    with _at("games"):
+        _require(len(uids) == len(games))
+    for place, game in enumerate(games):
+        with _at(f"games[{place}]"):
+            _require(game.rematch is None or game.rematch in uids)
+            checked = _checked_game(club, game)
+        yield checked
+
+
+def _checked_game(club: _Restored, game: format.Game) -> bulk.WholeGame:
     seated = [club.player(name) for name in game.players]
     entries = [Entry(e.revision, e.kind, e.number, e.value, _utc(e.at), e.undoes) for e in game.log]
     names = [player.name for player in seated]
@@ -148,9 +150,7 @@ def _add_game(club: _Restored, game: format.Game) -> None:
     _require((game.round is None) == (game.table is None))
     _require(game.round is None or (night is not None and 1 <= game.round <= night.rounds))
 
-    connection = db.session.connection()
     row = {
-        "club_id": club.club_id,
         "uid": game.uid,
         "series": game.series,
         "rematch": game.rematch,
@@ -172,19 +172,8 @@ def _add_game(club: _Restored, game: format.Game) -> None:
         "finished": sheet.finished,
         "deleted": bool(current(entries)[Kind.DELETED]),
     }
-    game_id = connection.execute(insert(Game).returning(Game.id), row).scalar_one()
-    seats = zip(seated, records.seat_caches(sheet), strict=True)
-    connection.execute(
-        insert(Seat),
-        [
-            {"game_id": game_id, "number": number, "player_id": player.id, **cache}
-            for number, (player, cache) in enumerate(seats)
-        ],
-    )
-    if entries:
-        connection.execute(insert(LogEntry), [{"game_id": game_id, **vars(e)} for e in entries])
-    if game.series not in club.series:
-        club.series.add(game.series)
-        scope = {"club_id": club.club_id, "series": game.series}
-        fresh = [{"token": links.new_token(), "role": r, **scope} for r in (Role.SCORE, Role.VIEW)]
-        connection.execute(insert(Link), fresh)
+    seats = [
+        {"number": number, "player_id": seated[number].id, **cache}
+        for number, cache in enumerate(records.seat_caches(sheet))
+    ]
+    return row, seats, entries
