@@ -39,10 +39,12 @@ def check_left(seating: Seating, hand: Hand) -> Iterator[Problem]:
         if "left" not in hand.sides[side]:
             yield error(field, msg("The cards of %(name)s are missing.", name=name))
         elif hand.sides[side]["left"] == 0:
-            yield warning(
-                field,
-                msg("%(who)s: everyone who did not go out has at least one card left.", who=name),
-            )
+            yield holds_nothing(field, name)
+
+
+def holds_nothing(field: str, who: str | Message) -> Problem:
+    message = msg("%(who)s: everyone who did not go out has at least one card left.", who=who)
+    return warning(field, message)
 
 
 def check_deck(piles: Mapping[str, Pile], decks: int, jokers: int) -> Iterator[Problem]:

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.deck import check_deal, check_deck, check_went_out, totals_by_size
+from scorekeeper.rules.deck import (
+    check_deal,
+    check_deck,
+    check_went_out,
+    holds_nothing,
+    totals_by_size,
+)
 from scorekeeper.rules.facts import LEFT, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
@@ -122,8 +128,7 @@ def _check_pile(
 ) -> Iterator[Problem]:
     most = holders * most_each
     if pile == 0 or (isinstance(pile, tuple) and len(pile) < holders):
-        message = msg("%(who)s: everyone who did not go out has at least one card left.", who=who)
-        yield warning(field, message)
+        yield holds_nothing(field, who)
     elif isinstance(pile, int):
         if not _can_total(options, pile, holders, most):
             message = msg(

@@ -51,7 +51,8 @@ def end_round(night: Night, author: Author) -> None:
     # A game that reached its limit is marked too, or a correction could set it going again.
     for record in _lock(_in_round(night) | (Game.night_id == night.id) & ~Game.finished):
         changes.change(record, author, Kind.ENDED, 0, {})
-        if _is_blank(record):
+        # Counted, a blank game would be a tie that gave points to everyone at it.
+        if record.sheet.blank:
             games.revise(Game.id == record.id, counts=False)
     nights.touch(night)
 
@@ -61,7 +62,7 @@ def resume_round(night: Night, author: Author) -> None:
     nights.check_open(night)
     for record in _lock(_in_round(night)):
         changes.change(record, author, Kind.ENDED, 0, None)
-        if _is_blank(record):
+        if record.sheet.blank:
             games.revise(Game.id == record.id, counts=True)
     nights.touch(night)
 
@@ -70,7 +71,7 @@ def take_back_round(night: Night) -> None:
     """Make a round in which nothing is scored a draft again. The tables keep their links."""
     nights.check_open(night)
     started = _lock(_in_round(night))
-    if not night.rounds or any(record.sheet.rows or not _is_blank(record) for record in started):
+    if not night.rounds or any(record.sheet.rows or not record.sheet.blank for record in started):
         raise Refused(error("", msg("Only a round with no hands can be taken back.")))
     uids = [record.uid for record in started]
     games.revise((Game.night_id == night.id) & Game.rematch.in_(uids), rematch=None)
@@ -173,11 +174,6 @@ def _in_round(night: Night) -> ColumnElement[bool]:
 def _lock(which: ColumnElement[bool]) -> list[Record]:
     ids = db.session.scalars(select(Game.id).where(which).order_by(Game.id)).all()
     return [records.load(game_id, lock=True) for game_id in ids]
-
-
-def _is_blank(record: Record) -> bool:
-    """Counted, such a game would be a tie that gave points to everyone at it."""
-    return not record.sheet.played and not any(record.sheet.totals)
 
 
 def _set_closed(night: Night, closed: bool) -> None:
