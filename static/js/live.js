@@ -53,6 +53,7 @@ export async function refresh() {
   if (answer) heardAt = Date.now();
   if (answer?.fresh) update(answer);
   staleNotice.hidden = Date.now() - heardAt < STALE_AFTER_MS;
+  page.classList.toggle("cut-off", isStale());
   timer = setTimeout(refresh, Date.now() - changedAt > QUIET_AFTER_MS ? WHEN_QUIET_MS : EVERY_MS);
   dispatchEvent(new CustomEvent("polled", { detail: answer && answer !== "gone" ? askedAt : 0 }));
   if (leaveFor && !document.querySelector("dialog[open], #waiting:not([hidden])")) {

@@ -20,6 +20,7 @@ def test_sums_follow_each_tap_without_the_server(phone, game):
     expect(sums(phone)).to_have_text(["18", "", ""])
     phone.get_by_role("button", name="Remove 7").tap()
     expect(sums(phone)).to_have_text(["11", "", ""])
+    expect(phone.locator(".pile .card")).to_have_text(["K", "A"])
     press(phone, "Erase", "Next", "Total", "1", "0", "+", "5", "Next", "4")
     expect(sums(phone)).to_have_text(["10", "15", "4"])
     expect(save_button(phone)).to_have_text("Save")

@@ -69,6 +69,7 @@ def test_three_hands_wait_and_are_sent_in_order_after_the_tab_was_closed(phone, 
         ]
     )
     expect(phone.get_by_text("The score may be old")).to_be_visible()
+    expect(phone.locator(".menu a").first).to_have_css("text-decoration-line", "line-through")
     assert faults(phone) == []
 
     phone = reopened(phone, game)

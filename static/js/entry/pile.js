@@ -109,11 +109,21 @@ export class Pile {
     if (look === this.#look) return;
     this.#look = look;
     this.row.querySelector("output").value = worth ?? "";
-    this.row.querySelector(".cards").replaceChildren(...cards.map((card, index) => this.#button(card, index)));
+    this.#showCards(cards);
     this.row.classList.toggle("bare-total", /^\d+$/.test(this.#sum));
     this.row.classList.toggle("blank", !this.text);
     this.row.classList.toggle("holds-cards", cards.length > 0);
     this.row.classList.toggle("spelled", this.text !== printCards(cards));
+  }
+
+  /** The buttons before the first card that differs stay as they are. */
+  #showCards(cards) {
+    const holder = this.row.querySelector(".cards");
+    const buttons = [...holder.children];
+    let kept = 0;
+    while (kept < cards.length && buttons[kept]?.textContent === cards[kept]) kept++;
+    for (const button of buttons.slice(kept)) button.remove();
+    holder.append(...cards.slice(kept).map((card, index) => this.#button(card, kept + index)));
   }
 
   #button(card, index) {

@@ -10,6 +10,8 @@ import { Sum } from "./sum.js";
 import { Verdict } from "./verdict.js";
 
 const TYPING_PAUSE_MS = 150;
+// Starting a request takes a slow phone most of a frame, so the tapped card is painted first.
+const PAINTING_PAUSE_MS = 30;
 
 // Keys count wherever the focus is, and go to the screen that was opened last.
 let onKey;
@@ -191,7 +193,7 @@ export class EntryScreen {
     }
     this.#followsActive = !field.closest(".extras, .stepper");
     this.#show();
-    this.#preview(field.matches(":read-write") ? TYPING_PAUSE_MS : 0);
+    this.#preview(field.matches(":read-write") ? TYPING_PAUSE_MS : PAINTING_PAUSE_MS);
   }
 
   /** A row whose cards need their suits gets the whole deck, unless text is being typed. */

@@ -65,7 +65,8 @@ export class Verdict {
 
   #label(text) {
     // A line may break between two results, but not between a name and its figure.
-    this.button.textContent = text.replace(/ (?=[+−]\d)/g, "\u00a0");
+    const label = text.replace(/ (?=[+−]\d)/g, "\u00a0");
+    if (this.button.textContent !== label) this.button.textContent = label;
     this.button.classList.toggle("wordy", text.length > LETTERS_ON_A_LINE);
   }
 }
