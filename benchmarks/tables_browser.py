@@ -1,32 +1,40 @@
 """The table's page in Chromium, as a slow phone."""
 
 import statistics
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.harness import Row, at_most, serving
+from benchmarks.harness import Row, amount, at_most, serving
 from benchmarks.tables import PLAYERS, usual_game
 from scorekeeper.rules.registry import RULE_SETS
-from tests.browser.driving import find_chromium, launch, press, went_out
+from tests.browser.driving import find_chromium, launch, went_out
 from tests.browser.inspection import first_load
 
 # From the finger lifting until the frame that shows the new sum has been painted: a message
 # posted in an animation frame is handled after that frame's paint.
 TIME_TAPS = """() => {
   const sums = () => [...document.querySelectorAll(".pile output")].map((o) => o.value).join();
-  addEventListener("pointerdown", () => {
+  window.tapTimes = [];
+  addEventListener("pointerup", ({ timeStamp, target }) => {
+    if (!target.closest(".pad")) return;
     const before = sums();
-    window.shown = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
-      const look = () =>
-        sums() === before ? requestAnimationFrame(look) : channel.port2.postMessage(null);
-      requestAnimationFrame(look);
-    }, { once: true, capture: true }));
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => tapTimes.push(performance.now() - timeStamp);
+    const look = () =>
+      sums() === before ? requestAnimationFrame(look) : channel.port2.postMessage(null);
+    requestAnimationFrame(look);
   }, true);
 }"""
+# For each opponent. In the last one's row, each tap also asks the server for the result.
+KEYS = ["K", "7", "A", "Erase", "Erase"] * 2
+SECONDS_BETWEEN_TAPS = 0.3
+
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<p class="pile"><output id="sum">0</output></p>
+<div id="hand"><p class="dock pad"><button onclick="sum.value++">K</button></p></div>"""
 
 
 def measure(folder: Path) -> Iterator[Row]:
@@ -35,8 +43,15 @@ def measure(folder: Path) -> Iterator[Row]:
         return
     with serving(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        taps = _tap_times(_phone(browser), _on_wifi(usual_game(server.client)["page"]))
-        yield at_most("A picker tap shows, CPU slowed 4×", statistics.median(taps), 50, "ms")
+        opponents = len(PLAYERS) - 1
+        with _phone(browser) as phone:
+            phone.goto(_on_wifi(usual_game(server.client)["page"]))
+            went_out(phone, PLAYERS[0])
+            tap = _median_tap(phone, [*KEYS, "Next"] * opponents)
+        with _phone(browser) as phone:
+            phone.set_content(BARE_PAGE)
+            bare = _median_tap(phone, ["K"] * len(KEYS) * opponents)
+        yield at_most("A picker tap shows, CPU slowed 4×", tap, 50, "ms", amount(bare, "ms"))
 
         sizes = {}
         for key, rules in RULE_SETS.items():
@@ -58,14 +73,20 @@ def _phone(browser: Browser) -> Page:
     )
 
 
-def _tap_times(phone: Page, url: str) -> list[float]:
-    phone.goto(url)
-    went_out(phone, PLAYERS[0])
+def _median_tap(phone: Page, keys: list[str]) -> float:
+    # Tapping a locator would run Playwright's own scripts in the slowed page while it is timed.
+    places = {key: _middle_of(phone, key) for key in set(keys)}
     phone.evaluate(TIME_TAPS)
     phone.context.new_cdp_session(phone).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times = []
-    for key in ["K", "7", "A", "Erase", "Erase", "Erase"] * 5:
-        press(phone, key)
-        times.append(phone.evaluate("shown"))
-    phone.close()
-    return times
+    time.sleep(SECONDS_BETWEEN_TAPS)
+    for key in keys:
+        phone.touchscreen.tap(*places[key])
+        time.sleep(SECONDS_BETWEEN_TAPS)
+    times = phone.evaluate("tapTimes")
+    assert len(times) == len(keys) - keys.count("Next"), "A tap changed no sum."
+    return statistics.median(times)
+
+
+def _middle_of(phone: Page, key: str) -> tuple[float, float]:
+    box = phone.locator("#hand .dock").get_by_role("button", name=key, exact=True).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
