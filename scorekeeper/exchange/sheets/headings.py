@@ -33,7 +33,8 @@ _WORDS = {
         månad vecka veckodag season säsong table bord target limit målpoäng gin gins knock knocks
         knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
         rounds players givar partier played spelade type typ rules regler variant wild trump
-        contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age""",
+        contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age
+        pot pott stake stakes insats wager money pengar jokers jokrar""",
     Role.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
         slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
         cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",

@@ -61,8 +61,7 @@ def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
             draft.stated.append(Stated(draft.rows.pop(), last))
             table.subtract(last)
             if row not in unnumbered:
-                message = msg("The numbers in %(place)s were taken for totals.", place=place)
-                reading.warnings.append(message)
+                reading.warnings.append(taken_for_totals(place))
         elif closes:
             message = msg(
                 "The numbers in %(place)s were taken for a hand. If they are totals, write Total "
@@ -126,6 +125,10 @@ def _check_row_sums(grid: Grid, hands: list[Row], points: list[int], sums: int) 
     ]
     # If most differ, the column is a total of something else.
     return wrong if 2 * len(wrong) <= len(hands) else []
+
+
+def taken_for_totals(place: Message) -> Message:
+    return msg("The numbers in %(place)s were taken for totals.", place=place)
 
 
 def differs(place: Message, name: str, stated: float, added: float) -> Message:

@@ -132,6 +132,12 @@ def test_someone_who_hardly_ever_scores_is_no_counter():
     assert totals(read(f"Anne,Ben,Cleo / {rows}")) == {"Anne": 810, "Ben": 0, "Cleo": 25}
 
 
+@pytest.mark.parametrize("heading", ["Pot", "Stake", "Insats", "Pott (kr)", "Jokers"])
+def test_what_is_played_for_or_with_is_no_player(heading):
+    found = read(f"Anne,Ben,{heading} / 30,5,20 / 10,40,50 / 20,0,10")
+    assert totals(found) == {"Anne": 60, "Ben": 45}
+
+
 def test_names_that_are_also_words_stay_players():
     found = read("Dealer,Max,Dag,Nan,May,Player 5 / Max,9,8,7,6,5 / Dag,4,3,2,0,0")
     assert totals(found) == {"Max": 13, "Dag": 11, "Nan": 9, "May": 6, "Player 5": 5}

@@ -76,3 +76,35 @@ def test_an_unnumbered_last_row_with_one_right_sum_is_a_total():
     found = read(f"{NUMBERED} / ,93,115")
     assert hands(found) == [HANDS]
     assert "Lee in row 6 is 115, but the hands add up to 105" in warnings(found)
+
+
+@pytest.mark.parametrize("label", ["Yhteensä", "Gesamt", "Poäng", "Итого"])
+@pytest.mark.parametrize(("heading", "value"), [("Date", "2026-03-25"), ("Game", "1")])
+def test_sums_with_any_word_for_a_date_or_game_are_totals(heading, value, label):
+    rows = " / ".join(f"{value},{kim},{lee}" for kim, lee in HANDS)
+    found = read(f"{heading},Kim,Lee / {rows} / {label},93,105")
+    assert hands(found) == [HANDS]
+    assert warnings(found) == "The numbers in row 6 were taken for totals."
+
+
+def test_such_sums_may_be_for_one_game_or_for_all():
+    found = read(
+        "Date,Kim,Lee / 2026-03-25,45,20 / ,10,65 / Gesamt,55,85 / 2026-03-26,8,15 / ,30,5"
+        " / Gesamt,38,20 / Alles,93,105"
+    )
+    assert hands(found) == [HANDS[:2], HANDS[2:]]
+    assert "add up" not in warnings(found)
+
+
+@pytest.mark.parametrize(
+    ("rows", "lengths"),
+    [
+        ("Easter,45,20 / Easter,10,65 / Midsummer,8,15", [2, 1]),
+        ("Easter,45,20 / Midsummer,45,20 / Midsummer,3,2", [1, 2]),
+        ("Easter,45,20 / Easter,10,65 / Easter,55,85 / Easter,3,2", [4]),
+        ("Easter,45,0 / Easter,10,0 / Midsummer,55,0 / Midsummer,3,2", [2, 2]),
+        ("Game 1,45,20 / Game 1,10,65 / Game 2,55,85 / Game 2,3,2", [2, 2]),
+    ],
+)
+def test_a_game_that_goes_by_a_word_keeps_its_hands(rows, lengths):
+    assert list(map(len, hands(read(f"Game,Kim,Lee / {rows}", running_totals=False)))) == lengths
