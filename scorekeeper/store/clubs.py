@@ -16,6 +16,7 @@ from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Club, Game, Installation, Link, Night
+from scorekeeper.store.retries import RESEND_TIME
 
 
 class ClubsClosed(Exception):
@@ -63,8 +64,23 @@ def check_open_to_visitors() -> None:
         raise ClubsClosed
 
 
+def club_just_made_for(game_uid: str, address: str) -> int | None:
+    """The club that a visitor at this address has just got by starting that game."""
+    query = (
+        select(Club.id)
+        .join(Game, Game.club_id == Club.id)
+        .where(Club.creator == _creator(address), Club.created_at > clock.now() - RESEND_TIME)
+        .where(Game.uid == game_uid)
+    )
+    return db.session.scalar(query)
+
+
+def _creator(address: str) -> str:
+    return hashlib.sha256((cookie_secret() + address).encode()).hexdigest()[:16]
+
+
 def _within_hourly_limit(address: str) -> str:
-    creator = hashlib.sha256((cookie_secret() + address).encode()).hexdigest()[:16]
+    creator = _creator(address)
     since = clock.now() - timedelta(hours=1)
     query = select(func.count()).where(Club.creator == creator, Club.created_at > since)
     if db.session.scalars(query).one() >= limits.NEW_CLUBS_AN_HOUR:

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from sqlalchemy import insert, select
 
@@ -18,9 +17,7 @@ from scorekeeper.store import bulk, clock, games, hands, players, records, seaso
 from scorekeeper.store.db import db
 from scorekeeper.store.import_plan import Incoming, Plan, Points, Target, make_plan, roster
 from scorekeeper.store.models import Import, ImportedGame, Player
-
-# For so long, the form that made a club can be sent again by a phone that never got the cookie.
-RESEND_TIME = timedelta(minutes=10)
+from scorekeeper.store.retries import RESEND_TIME
 
 
 @dataclass(frozen=True)

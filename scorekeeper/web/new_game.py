@@ -47,9 +47,14 @@ def start() -> ResponseReturnValue:
     filled.process(request.form)
     try:
         setup = _read(rules, filled)
+        uid, address = _uid(filled["key"].data, setup), request.remote_addr or ""
         with transaction():
-            club_id = _own_club() or clubs.create_club(address=request.remote_addr or "")
-            game = games.start_game(club_id, setup, _uid(filled["key"].data, setup))
+            club_id = (
+                _own_club()
+                or clubs.club_just_made_for(uid, address)
+                or clubs.create_club(address=address)
+            )
+            game = games.start_game(club_id, setup, uid)
     except Refused as refused:
         return _page(rules, filled, refused.problems), 422
     except TooMany as too_many:

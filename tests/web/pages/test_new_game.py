@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from sqlalchemy import func, select
 
 from scorekeeper import limits
+from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Game
 from tests.web.pages.scorer import NAMES
@@ -134,6 +137,22 @@ def test_a_resent_form_makes_one_game(app, phone):
     table = phone.seat("Anne", "Ben").tap("Start the game").url
     assert phone.resend().url == table
     assert games_stored(app) == 1
+
+
+def test_a_first_form_whose_reply_was_lost_makes_one_club(app, phone):
+    table = phone.seat("Anne", "Ben").tap("Start the game").url
+    phone.client.delete_cookie("scorekeeper")
+    assert phone.resend().url == table
+    assert earlier_names(phone) == ["Anne", "Ben"]
+    assert games_stored(app) == 1
+
+
+def test_an_old_first_form_is_no_way_into_its_club(phone, monkeypatch):
+    table = phone.seat("Anne", "Ben").tap("Start the game").url
+    phone.client.delete_cookie("scorekeeper")
+    tomorrow = clock.now() + timedelta(days=1)
+    monkeypatch.setattr(clock, "now", lambda: tomorrow)
+    assert phone.resend().url != table
 
 
 def test_a_form_that_is_changed_and_sent_again_makes_another_game(phone):
