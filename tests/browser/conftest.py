@@ -11,8 +11,8 @@ from tests.server import serving
 def browser():
     if not find_chromium():
         pytest.skip(
-            "No Chromium on PATH. Install it (apt install chromium, or brew install chromium), "
-            "or name a Chrome in CHROMIUM."
+            "No Chromium on PATH. Install it (apt install chromium-headless-shell, or brew install "
+            "chromium), or name a Chrome in CHROMIUM."
         )
     with sync_playwright() as playwright:
         yield launch(playwright)
