@@ -14,6 +14,17 @@ def game(phone, new_game):
     return game
 
 
+def test_a_joker_between_cards_is_counted_without_the_server(phone, new_game):
+    phone.goto(new_game(jokers=2, joker_value=15).page)
+    went_out(phone, "Anne")
+    phone.context.set_offline(True)
+    press(phone, "A", "Joker", "Joker", "7")
+    expect(phone.locator(".pile .card")).to_have_text(["A", "Joker", "Joker", "7"])
+    expect(sums(phone).first).to_have_text("38")
+    phone.get_by_role("button", name="Remove A").tap()
+    expect(sums(phone).first).to_have_text("37")
+
+
 def test_sums_follow_each_tap_without_the_server(phone, game):
     phone.context.set_offline(True)
     press(phone, "K", "7", "A")

@@ -41,17 +41,6 @@ class Breaks:
         """The same for all rows of one game, wherever in the table they are."""
         return self.game if self._spans_days else (self.game, self.date)
 
-    def has_new_word(self, row: Row) -> bool:
-        """Whether a word stands in the place of this row's date or game, and not of the last's."""
-        return any(
-            kind_of(cell := row.at(column)) is Kind.TEXT
-            and cell[0].isalpha()
-            and not any(map(str.isdigit, cell))
-            and cell != self._date_cell
-            and as_key(cell) not in self.game
-            for column in self.columns
-        )
-
     def starts_game(self, row: Row) -> bool:
         """Move on to this row, and say whether its date or game differs from the last one's."""
         new_day = self._move_date(row)

@@ -21,11 +21,7 @@ from scorekeeper.exchange.sheets.players import Players, find_players, name_colu
 from scorekeeper.exchange.sheets.row_kinds import sort_rows
 from scorekeeper.exchange.sheets.subtotals import lift_subtotals
 from scorekeeper.exchange.sheets.tables import Table
-from scorekeeper.exchange.sheets.totals import (
-    check_beside,
-    lift_unlabelled_totals,
-    taken_for_totals,
-)
+from scorekeeper.exchange.sheets.totals import check_beside, lift_unlabelled_totals
 from scorekeeper.message import msg
 from scorekeeper.rules.values import excerpt
 
@@ -81,8 +77,6 @@ class _Walk:
         self.ended = True
         self.number = 0.0
         self.running: list[float] = []
-        self.sums = [0] * len(players.columns)
-        self.hands = 0
 
     def through(self, hands: list[Row], totals: list[Row]) -> None:
         steps = {row.number: self._total for row in totals}
@@ -96,28 +90,13 @@ class _Walk:
 
     def _hand(self, row: Row) -> None:
         hand = read_points(self.table.grid, row, self.players.columns)
-        if self.breaks.has_new_word(row) and self._is_sum(hand):
-            self._total(row)
-            self.reading.warnings.append(taken_for_totals(self.table.grid.place(row.number)))
-            return
         signs = (self.breaks.starts_game(row), self._counts_anew(row), self._adds_anew(row, hand))
         self.ended = self.ended or any(signs)
         if hand.count(None) < len(hand):
             if self.ended:
                 self.reading.drafts.append(Draft(self.breaks.date, self.players.names))
             self.reading.drafts[-1].add(hand, row.number)
-            self.sums = [total + (n or 0) for total, n in zip(self.sums, hand, strict=True)]
-            self.hands += 1
             self.ended = False
-
-    def _is_sum(self, hand: Points) -> bool:
-        """Of the game or the whole table. One hand, or one player's points, may recur by chance."""
-        if self.hands < 2 or sum(map(bool, hand)) < 2:
-            return False
-        numbers, game = [n or 0 for n in hand], self.reading.drafts[-1]
-        return numbers == self.sums or (
-            len(game.hands) > 1 and numbers == list(game.sums().values())
-        )
 
     def _counts_anew(self, row: Row) -> bool:
         number = hand_number(row.at(self.numbering))

@@ -2,7 +2,7 @@
 //
 // The page reads no more than what the pads write. Any other text is read by the server.
 
-const CARD = /(low |lågt )?[^ ]+?(?=,? |$)/g;
+const CARD = /(low |lågt )?[^ ,][^ ]*?(?=,? |$)/g;
 const SUIT = /[♠♥♦♣]$/;
 const RED_SUIT = /[♥♦]$/;
 const SUM = /^=?\d+(\+\d+)*\+?$/;
