@@ -34,7 +34,7 @@ _WORDS = {
         knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
         rounds players givar partier played spelade type typ rules regler variant wild trump
         contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age
-        pot pott stake stakes insats wager money pengar jokers jokrar""",
+        pot pott stake stakes insats wager pengar""",
     Role.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
         slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
         cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",

@@ -63,12 +63,7 @@ def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
             if row not in unnumbered:
                 reading.warnings.append(taken_for_totals(place))
         elif closes:
-            message = msg(
-                "The numbers in %(place)s were taken for a hand. If they are totals, write Total "
-                "before them.",
-                place=place,
-            )
-            reading.warnings.append(message)
+            reading.warnings.append(taken_for_hand(place))
 
 
 def _split_after_totals(draft: Draft) -> Iterator[Draft]:
@@ -125,6 +120,14 @@ def _check_row_sums(grid: Grid, hands: list[Row], points: list[int], sums: int) 
     ]
     # If most differ, the column is a total of something else.
     return wrong if 2 * len(wrong) <= len(hands) else []
+
+
+def taken_for_hand(place: Message) -> Message:
+    return msg(
+        "The numbers in %(place)s were taken for a hand. If they are totals, write Total "
+        "before them.",
+        place=place,
+    )
 
 
 def taken_for_totals(place: Message) -> Message:

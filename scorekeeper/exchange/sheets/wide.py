@@ -18,10 +18,16 @@ from scorekeeper.exchange.sheets.headings import (
 )
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.players import Players, find_players, name_columns
-from scorekeeper.exchange.sheets.row_kinds import sort_rows
+from scorekeeper.exchange.sheets.row_kinds import SortedRows, sort_rows
+from scorekeeper.exchange.sheets.stray_words import find_stray_words
 from scorekeeper.exchange.sheets.subtotals import lift_subtotals
 from scorekeeper.exchange.sheets.tables import Table
-from scorekeeper.exchange.sheets.totals import check_beside, lift_unlabelled_totals
+from scorekeeper.exchange.sheets.totals import (
+    check_beside,
+    lift_unlabelled_totals,
+    taken_for_hand,
+    taken_for_totals,
+)
 from scorekeeper.message import msg
 from scorekeeper.rules.values import excerpt
 
@@ -43,6 +49,10 @@ def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
     reading.candidates = players.candidates
     if len(players.columns) < 2:
         return reading
+    # Games before dates, since a day's total does not add up its games' totals.
+    for column in reversed(breaks.columns):
+        _lift_stray_totals(table, rows, column, players)
+    hands = rows.hands
     reading.warnings += players.warnings + rows.warnings
     reading.hand_points = bool(players.running)
     taken.update(players.columns)
@@ -53,6 +63,14 @@ def read_wide(table: Table, chosen: Sequence[str]) -> Reading:
     row_totals = [c.index for c in headed(others, Role.TOTAL)[:1]]
     reading.warnings += check_beside(table.grid, hands, players, row_totals)
     return reading
+
+
+def _lift_stray_totals(table: Table, rows: SortedRows, column: int, players: Players) -> None:
+    totals, doubtful = find_stray_words(rows.hands, column, players.columns, rows.numbered)
+    rows.totals += [row for row in rows.hands if row.number in totals]
+    rows.hands = [row for row in rows.hands if row.number not in totals]
+    rows.warnings += [taken_for_hand(table.grid.place(row)) for row in sorted(doubtful)]
+    rows.warnings += [taken_for_totals(table.grid.place(row)) for row in sorted(totals)]
 
 
 def _unnumbered(hands: list[Row], columns: list[Column], first_player: int) -> set[int]:

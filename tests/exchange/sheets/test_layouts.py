@@ -132,10 +132,15 @@ def test_someone_who_hardly_ever_scores_is_no_counter():
     assert totals(read(f"Anne,Ben,Cleo / {rows}")) == {"Anne": 810, "Ben": 0, "Cleo": 25}
 
 
-@pytest.mark.parametrize("heading", ["Pot", "Stake", "Insats", "Pott (kr)", "Jokers"])
+@pytest.mark.parametrize("heading", ["Pot", "Stake", "Insats", "Pott (kr)"])
 def test_what_is_played_for_or_with_is_no_player(heading):
     found = read(f"Anne,Ben,{heading} / 30,5,20 / 10,40,50 / 20,0,10")
     assert totals(found) == {"Anne": 60, "Ben": 45}
+
+
+def test_teams_may_be_named_after_cards():
+    found = read("The Jokers,The Aces,Kings / 30,5,20 / 10,40,0 / 5,0,10")
+    assert totals(found) == {"The Jokers": 45, "The Aces": 45, "Kings": 30}
 
 
 def test_names_that_are_also_words_stay_players():

@@ -103,8 +103,63 @@ def test_such_sums_may_be_for_one_game_or_for_all():
         ("Easter,45,20 / Midsummer,45,20 / Midsummer,3,2", [1, 2]),
         ("Easter,45,20 / Easter,10,65 / Easter,55,85 / Easter,3,2", [4]),
         ("Easter,45,0 / Easter,10,0 / Midsummer,55,0 / Midsummer,3,2", [2, 2]),
+        ("Easter,10,0 / Easter,0,20 / Midsummer,10,20 / Midsummer,3,2", [2, 2]),
+        ("Easter,10,0 / ,0,20 / Midsummer,10,20 / ,3,2", [2, 2]),
+        ("Easter,45,20 / Easter,10,65 / Gesamt,55,85 / Midsummer,3,2", [2, 1]),
         ("Game 1,45,20 / Game 1,10,65 / Game 2,55,85 / Game 2,3,2", [2, 2]),
     ],
 )
 def test_a_game_that_goes_by_a_word_keeps_its_hands(rows, lengths):
     assert list(map(len, hands(read(f"Game,Kim,Lee / {rows}", running_totals=False)))) == lengths
+
+
+@pytest.mark.parametrize(
+    ("rows", "lengths"),
+    [
+        ("1,45,0 / 1,30,0 / Gesamt,75,0 / 2,5,9 / 2,1,1", [2, 2]),
+        ("1,45,20 / Gesamt,45,20 / 2,5,9 / 2,1,1", [1, 2]),
+        ("1,45,20 / 2,5,9 / Gesamt,50,29 / 3,8,0 / 4,1,1 / Gesamt,9,1", [1, 1, 1, 1]),
+        ("1,45,20 / 1,5,9 / Gesamt 1,50,29 / 2,8,0 / 2,1,1 / Gesamt 2,9,1", [2, 2]),
+    ],
+)
+def test_a_word_among_numbered_games_may_total_any_run_of_hands(rows, lengths):
+    found = read(f"Game,Kim,Lee / {rows}")
+    assert list(map(len, hands(found))) == lengths
+    assert "add up" not in warnings(found)
+
+
+def test_a_slip_under_a_word_that_elsewhere_adds_up_is_pointed_out():
+    found = read("Game,Kim,Lee / 1,45,20 / 1,10,65 / Gesamt,55,85 / 2,8,15 / 2,30,5 / Gesamt,48,20")
+    assert hands(found) == [HANDS[:2], HANDS[2:]]
+    assert "Kim in row 7 is 48, but the hands add up to 38" in warnings(found)
+
+
+def test_a_word_that_repeats_the_last_running_totals_is_no_game():
+    found = read("Game,Kim,Lee / 1,45,20 / 1,55,85 / Endstand,55,85", running_totals=True)
+    assert hands(found) == [HANDS[:2]]
+
+
+def test_a_word_among_numbered_games_that_adds_nothing_up_is_pointed_out():
+    found = read("Game,Kim,Lee / 1,45,20 / 1,10,65 / Extra,8,15")
+    assert hands(found) == [HANDS[:2], HANDS[2:3]]
+    assert "row 4 were taken for a hand" in warnings(found)
+
+
+def test_a_row_with_a_hand_number_is_a_hand_whatever_it_adds_up_to():
+    found = read(
+        "Game,Hand,Kim,Lee / 1,1,45,20 / 1,2,10,65 / Decider,1,55,85", running_totals=False
+    )
+    assert hands(found) == [HANDS[:2], ((55, 85),)]
+
+
+def test_a_word_above_the_first_numbered_game_is_pointed_out():
+    found = read("Game,Kim,Lee / Gesamt,93,105 / 1,45,20 / 1,10,65 / 2,8,15 / 2,30,5")
+    assert "row 2 were taken for a hand" in warnings(found)
+
+
+def test_games_and_their_day_may_each_have_a_word_for_totals():
+    found = read(
+        "Date,Game,Kim,Lee / 2026-03-25,1,45,20 / ,1,10,65 / ,Gesamt,55,85"
+        " / ,2,8,15 / ,2,30,5 / ,Gesamt,38,20 / Abend,,93,105"
+    )
+    assert hands(found) == [HANDS[:2], HANDS[2:]]
