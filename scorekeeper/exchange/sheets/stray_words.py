@@ -21,7 +21,7 @@ def find_stray_words(
     # Among games that go by name a word is nothing odd, so it takes more to make it a label.
     by_name = all(map(_is_word, filter(None, cells)))
     rows_of: dict[str, set[int]] = defaultdict(set)
-    games = set()
+    games = {cells[0]} if by_name else set()
     for row, cell, below in zip(hands, cells, [*cells[1:], None], strict=True):
         if _is_word(cell):
             rows_of[cell].add(row.number)

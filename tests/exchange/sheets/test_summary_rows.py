@@ -163,3 +163,10 @@ def test_games_and_their_day_may_each_have_a_word_for_totals():
         " / ,2,8,15 / ,2,30,5 / ,Gesamt,38,20 / Abend,,93,105"
     )
     assert hands(found) == [HANDS[:2], HANDS[2:]]
+
+
+def test_the_first_game_that_goes_by_name_is_never_totals():
+    found = read(
+        "Game,Kim,Lee / Home,10,20 / Away,30,45 / Home,40,65 / Away,40,65", running_totals=False
+    )
+    assert hands(found)[0] == ((10, 20),)
