@@ -32,14 +32,21 @@ class Given(NamedTuple):
     value: Any
 
 
-def read_hand(sheet: Sheet, given: object, language: str, replaces: Row | None = None) -> Reading:
-    """Read `given` as the next hand, or as the new version of `replaces`. Errors are raised."""
+def read_hand(
+    sheet: Sheet, given: object, language: str, replaces: Row | None = None, *, ask: bool = False
+) -> Reading:
+    """Read `given` as the next hand, or as the new version of `replaces`. Errors are raised.
+
+    With `ask`, it comes from a person at a page, and the game's questions are among the warnings.
+    """
     hand, unreadable = _read_facts(sheet, given, language)
     refuse_errors(unreadable)
     hand = _with_what_the_sheet_knows(sheet, hand, replaces)
     refuse_errors(_check_seats(sheet, hand, replaces))
     rules, options, seating = sheet.rules, sheet.options, sheet.seating
     warnings = [] if hand.void else refuse_errors(rules.check(options, seating, hand))
+    if ask and not hand.void:
+        warnings += rules.questions(options, seating, hand)
     score = score_hand(rules, options, seating, hand)
     return Reading(hand, score, score.points(len(hand.sides)), warnings)
 

@@ -73,6 +73,10 @@ class RuleSet:
     check: Callable[[Options, Seating, Hand], Iterable[Problem]]
     # Must accept any hand that `check` ever let through, under any later seating.
     score: Callable[[Options, Seating, Hand], Score]
+    # Warnings for a person at a page alone: what they entered is valid, but may not be meant.
+    questions: Callable[[Options, Seating, Hand], Iterable[Problem]] = (
+        lambda options, seating, hand: ()
+    )
     ending: Ending | None = None
     # By each choice of the option "preset", the options that it sets. All set the same ones.
     presets: Mapping[str, Options] = field(default_factory=dict)

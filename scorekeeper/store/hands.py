@@ -11,7 +11,7 @@ from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.problems import Refused, error, warning
 from scorekeeper.rules.reading import Reading, read_hand, read_hands
-from scorekeeper.rules.sheet import Row
+from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import clock, records
 from scorekeeper.store.errors import Conflict, Missing
@@ -28,6 +28,10 @@ class Submission:
     hand: object
     language: str = "en"
     confirm: bool = False
+    ask: bool = False  # It comes from a page, so there is a person to put questions to.
+
+    def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
+        return read_hand(sheet, self.hand, self.language, replaces, ask=self.ask)
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     ):
         raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
     rival = next((row for row in sheet.rows if row.id > (after or 0)), None)
-    reading = read_hand(sheet, submission.hand, submission.language, replaces=rival)
+    reading = submission.read(sheet, rival)
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
             records.note_agreement(record, rival.id)
@@ -88,7 +92,7 @@ def correct_hand(
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     row = _unchanged_row(record, hand_id, seen)
-    reading = read_hand(record.sheet, submission.hand, submission.language, replaces=row)
+    reading = submission.read(record.sheet, row)
     _require_confirmation(reading, submission)
     stored = store_hand(reading.hand)
     record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)

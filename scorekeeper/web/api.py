@@ -104,7 +104,7 @@ def preview(access: Access) -> ResponseReturnValue:
     try:
         if replaces is None:
             hands.check_room(access.record)
-        reading = read_hand(current, body.get("hand"), language(), replaces)
+        reading = read_hand(current, body.get("hand"), language(), replaces, ask=_is_from_page())
     except Refused as refused:
         return {"problems": problems_json(refused.problems), "read": read}, 422
     return {
@@ -142,7 +142,12 @@ def _seen(body: Mapping[str, object]) -> int:
 
 def _submission(body: Mapping[str, object]) -> Submission:
     confirm = body.get("confirm") is not None and read_flag(body["confirm"], "confirm")
-    return Submission(body.get("hand"), language(), confirm)
+    return Submission(body.get("hand"), language(), confirm, ask=_is_from_page())
+
+
+def _is_from_page() -> bool:
+    """Our own pages use the API too. They can put a question, where a script cannot."""
+    return "Scorekeeper-Page" in request.headers
 
 
 def _saved_json(access: Access, saved: Saved) -> dict[str, Any]:

@@ -99,7 +99,7 @@ def _seen() -> int:
 
 
 def _submission(entry: HandForm) -> Submission:
-    return Submission(entry.hand, language(), entry.form["confirm"].data)
+    return Submission(entry.hand, language(), entry.form["confirm"].data, ask=True)
 
 
 def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:

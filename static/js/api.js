@@ -10,7 +10,7 @@ export async function send(method, url, body, language = document.documentElemen
   try {
     const response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "Accept-Language": language },
+      headers: { "Content-Type": "application/json", "Accept-Language": language, "Scorekeeper-Page": "1" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
