@@ -35,13 +35,13 @@ def cookie_secret() -> str:
     return db.session.scalars(select(Installation.secret)).one()
 
 
-def create_club(name: str = "", address: str | None = None) -> int:
+def create_club(name: str = "", address: str | None = None, time_zone: str | None = None) -> int:
     """A club with its admin and view links. `address` is the visitor's, if a visitor asks."""
     creator = None
     if address is not None:
         check_open_to_visitors()
         creator = _within_hourly_limit(address)
-    club = Club(name=name, created_at=clock.now(), creator=creator)
+    club = Club(name=name, created_at=clock.now(), creator=creator, time_zone=time_zone)
     db.session.add(club)
     db.session.flush()
     make_link(club.id, Role.ADMIN)

@@ -30,6 +30,7 @@ class Club(Base):
     created_at: Mapped[datetime]
     # A digest of the address it was made from, for the hourly limit.
     creator: Mapped[str | None] = mapped_column(Text)
+    time_zone: Mapped[str | None] = mapped_column(Text)  # An IANA name. None: the server's.
 
 
 class Player(Base):
@@ -178,6 +179,18 @@ class LogEntry(Base):
     phone: Mapped[str | None] = mapped_column(Text)
     key: Mapped[str | None] = mapped_column(Text)
     fingerprint: Mapped[str | None] = mapped_column(Text)
+
+
+class Agreement(Base):
+    """A request for a hand that another phone had already entered, kept to know it if resent."""
+
+    __tablename__ = "agreement"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    request: Mapped[str] = mapped_column(Text, primary_key=True)  # A digest of key and content.
+    hand_id: Mapped[int]
 
 
 class Import(Base):

@@ -164,7 +164,9 @@ def _store(club_id: int | None, delivery: Delivery) -> Response:
     with transaction():
         if founding_key:
             club_id = imports.club_founded_by(founding_key)
-        club_id = club_id or clubs.create_club(address=request.remote_addr or "")
+        club_id = club_id or clubs.create_club(
+            address=request.remote_addr or "", time_zone=phone.time_zone()
+        )
         plan = imports.store_import(club_id, delivery.files, terms, founding_key)
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])

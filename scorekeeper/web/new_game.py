@@ -52,7 +52,7 @@ def start() -> ResponseReturnValue:
             club_id = (
                 _own_club()
                 or clubs.club_just_made_for(uid, address)
-                or clubs.create_club(address=address)
+                or clubs.create_club(address=address, time_zone=phone.time_zone())
             )
             game = games.start_game(club_id, setup, uid)
     except Refused as refused:

@@ -2,9 +2,9 @@
 
 import secrets
 
-from flask import g, session
+from flask import g, request, session
 
-from scorekeeper.store import links
+from scorekeeper.store import links, time_zones
 from scorekeeper.store.links import GameLink
 
 # A cookie holds 4 KB.
@@ -15,6 +15,12 @@ MOST_GAMES = 12
 def identity() -> str | None:
     """Tells this phone's changes from another's, for undo. A script has none."""
     return session.get("phone")
+
+
+def time_zone() -> str | None:
+    """The phone's own, which `page.js` puts in a cookie. None if it is unknown."""
+    name = request.cookies.get("time_zone")
+    return name if name in time_zones.known_zones() else None
 
 
 def clubs() -> list[int]:

@@ -20,4 +20,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("click", (event) => event.target.closest("[data-row-links] td")?.parentElement.querySelector("a").click());
 
+// A club that is made from this phone takes its time zone.
+document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+
 if (isSecureContext) addEventListener("load", () => import("./device.js"));

@@ -34,7 +34,9 @@ def found() -> ResponseReturnValue:
     try:
         with transaction():
             name = filled["club"].data
-            club_id = own.get(name.strip()) or clubs.create_club(address=request.remote_addr or "")
+            club_id = own.get(name.strip()) or clubs.create_club(
+                address=request.remote_addr or "", time_zone=phone.time_zone()
+            )
             clubs.rename_club(club_id, name)
             seasons.create_season(club_id, season_form.read_terms(rules, filled))
     except Refused as refused:

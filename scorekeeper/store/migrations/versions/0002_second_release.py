@@ -1,0 +1,21 @@
+"""Add what the second release stores."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.add_column("club", sa.Column("time_zone", sa.Text(), nullable=True))
+    op.create_table(
+        "agreement",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("request", sa.Text(), nullable=False),
+        sa.Column("hand_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["game.id"], name=op.f("fk_agreement_game_id_game"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("game_id", "request", name=op.f("pk_agreement")),
+    )
