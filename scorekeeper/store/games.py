@@ -12,7 +12,7 @@ from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.sheet import replay
-from scorekeeper.store import clock, records
+from scorekeeper.store import clock, records, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Game, Player, Seat
@@ -96,7 +96,7 @@ def add_game(
         options=dict(setup.options),
         first_dealer=random.randrange(len(players)) if dealer is None else dealer,
         lowest_wins=setup.rules.lowest_wins(setup.options),
-        played_on=clock.today(),
+        played_on=time_zones.today_in(club_id),
         changed_at=clock.now(),
     )
     db.session.add(game)

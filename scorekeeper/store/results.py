@@ -11,7 +11,7 @@ from scorekeeper.rules.log import Kind, Value, versions
 from scorekeeper.rules.problems import Refused, error, warning
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.values import read_number
-from scorekeeper.store import changes, clock, games, records
+from scorekeeper.store import changes, games, records, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.models import Game, Night, Season
@@ -41,7 +41,7 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
         return uid
     setup = read_setup(season.rules, paper.names, season.options, 0)
     result = _totals_by_side(setup, paper.totals)
-    if paper.played_on > clock.today():
+    if paper.played_on > time_zones.today_in(season.club_id):
         raise Refused(error("date", msg("That date has not come yet.")))
     if not paper.confirm:
         _check_on_roster(season.club_id, setup.names)

@@ -14,7 +14,7 @@ from scorekeeper.rules.reading import read_hand, readable_piles
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.values import read_flag, read_number
-from scorekeeper.store import clubs, games, hands, links, records
+from scorekeeper.store import clubs, games, hands, links, records, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.hands import Saved, Submission
@@ -34,11 +34,13 @@ blueprint.register_blueprint(standings_api.blueprint)
 
 @blueprint.post("/games")
 def create_game() -> ResponseReturnValue:
-    body = read_body(["rules", "players", "options", "first_dealer"])
+    body = read_body(["rules", "players", "options", "first_dealer", "time_zone"])
     rules = body.get("rules", registry.DEFAULT.key)
     setup = read_setup(rules, body.get("players"), body.get("options"), body.get("first_dealer"))
+    zone = time_zones.read_zone(body.get("time_zone"))
     with transaction():
-        game = games.start_game(clubs.create_club(address=request.remote_addr or ""), setup)
+        club_id = clubs.create_club(address=request.remote_addr or "", time_zone=zone)
+        game = games.start_game(club_id, setup)
     tokens = links.tokens(game.club_id, game.series)
     created = sheet_json(records.load(game.id), tokens[Role.SCORE])
     # Only the club's maker gets its link. No sheet has it, as a game's link must not reach others.
@@ -111,6 +113,7 @@ def preview(access: Access) -> ResponseReturnValue:
         "points": reading.points,
         "problems": problems_json(reading.warnings),
         "summary": say(describe.hand_result(current, reading.hand, reading.points)),
+        "name": reading.score.name and say(reading.score.name),
         "explanation": [say(line) for line in describe.explanation(current, reading.score)],
         "read": read,
     }

@@ -1,10 +1,10 @@
-"""The admin's pages: the club's links, and replacing any link."""
+"""The admin's pages: the club's links and time zone, and replacing any link."""
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug import Response
 
 from scorekeeper.message import msg
-from scorekeeper.store import games, links, records
+from scorekeeper.store import games, links, records, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Game
@@ -25,7 +25,29 @@ _GAME_LINK = "/games/<uid>/links/<any(score, view):role>"
 @needs_club(Right.ADMIN)
 def show(club: ClubAccess) -> str:
     recent = games.recent_games([club.club_id], [], MOST_LISTED)
-    return render_club("club/settings.html", club, recent=recent)
+    zone = time_zones.zone_of(club.club_id)
+    return render_club("club/settings.html", club, recent=recent, zone=zone)
+
+
+@blueprint.get("/time-zone")
+@needs_club(Right.ADMIN)
+def time_zone(club: ClubAccess) -> str:
+    return render_club(
+        "club/time_zone.html",
+        club,
+        zone=time_zones.zone_of(club.club_id),
+        phones_zone=phone.time_zone(),
+        zones=sorted(time_zones.known_zones()),
+    )
+
+
+@blueprint.post("/time-zone")
+@needs_club(Right.ADMIN)
+def set_time_zone(club: ClubAccess) -> Response:
+    with transaction():
+        time_zones.set_zone(club.club_id, request.form.get("time_zone") or None)
+    flash(say(msg("The time zone is saved.")))
+    return redirect(url_for(".show"), 303)
 
 
 @blueprint.get(_CLUB_LINK)

@@ -25,6 +25,7 @@ def sheet_json(record: Record, token: str, before: int | None = None) -> dict[st
             for kind in ("csv", "xlsx", "pdf")
         },
         "revision": record.revision,
+        "date": record.day and record.day.isoformat(),
         "rules": sheet.rules.key,
         "options": sheet.options,
         "finished": sheet.finished,

@@ -11,7 +11,7 @@ from werkzeug import Response
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Problem
-from scorekeeper.store import clock, drafts, nights, rounds, seasons
+from scorekeeper.store import drafts, nights, rounds, seasons, time_zones
 from scorekeeper.store.drafts import Plan
 from scorekeeper.store.games import GameSummary
 from scorekeeper.store.models import Night
@@ -57,6 +57,7 @@ def render_night(page: str, club: ClubAccess, night: Night, **context: Any) -> s
 
 def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -> str:
     number = min(max(1, request.args.get("round", night.rounds, type=int)), night.rounds)
+    age = time_zones.today_in(club.club_id) - night.held_on
     return render_night(
         "show",
         club,
@@ -65,7 +66,7 @@ def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -
         tables=rounds.tables_of(night, number),
         sitting_out=drafts.plan_of(night, number).sitting_out if number else [],
         from_paper=rounds.tables_of(night, None),
-        forgotten=not night.closed and clock.today() - night.held_on > timedelta(days=1),
+        forgotten=not night.closed and age > timedelta(days=1),
         problems=problems,
     )
 

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.store import clock, drafts, nights, rounds, seasons
+from scorekeeper.store import drafts, nights, rounds, seasons, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.web import addresses
 from scorekeeper.web.access import Right
@@ -53,7 +53,7 @@ def start(club: ClubAccess) -> Response:
         known = seasons.all_seasons(club.club_id)
         if not known:
             return redirect(url_for("seasons.new"), 303)
-        night = nights.start_night(known[0], clock.today())
+        night = nights.start_night(known[0], time_zones.today_in(club.club_id))
     return to_night(night, ".door.show")
 
 

@@ -8,8 +8,9 @@ from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.store import clock
+from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.store import time_zones
+from scorekeeper.store.models import Season
 from scorekeeper.store.records import Record
 from scorekeeper.store.results import Paper
 from scorekeeper.web.forms import build_form, new_key, number_field, whole_number
@@ -18,12 +19,12 @@ from scorekeeper.web.forms import build_form, new_key, number_field, whole_numbe
 FIRST_YEAR = 1900
 
 
-def for_new_game(rules: RuleSet, sent: MultiDict[str, str]) -> BaseForm:
-    seats = range(rules.players[-1])
+def for_new_game(season: Season, sent: MultiDict[str, str]) -> BaseForm:
+    seats = range(RULE_SETS[season.rules].players[-1])
     form = build_form(
         [
             ("key", HiddenField(default=new_key)),
-            ("date", StringField(default=clock.today().isoformat())),
+            ("date", StringField(default=time_zones.today_in(season.club_id).isoformat())),
             ("confirm", BooleanField()),
             *((f"players.{seat}", StringField(default="")) for seat in seats),
             *((f"totals.{seat}", number_field()) for seat in seats),

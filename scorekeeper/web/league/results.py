@@ -9,7 +9,6 @@ from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Problem, Refused, error
-from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import links, nights, players, results, seasons
 from scorekeeper.store.db import transaction
@@ -50,14 +49,14 @@ def league_of(access: Access) -> League | None:
 @needs_club(Right.ADMIN)
 def paper(club: ClubAccess, season_id: int) -> str:
     season = seasons.find_season(club.club_id, season_id)
-    return _paper_page(club, season, paper_form.for_new_game(RULE_SETS[season.rules], request.args))
+    return _paper_page(club, season, paper_form.for_new_game(season, request.args))
 
 
 @blueprint.post(PAPER_PATH)
 @needs_club(Right.ADMIN)
 def add_paper(club: ClubAccess, season_id: int) -> ResponseReturnValue:
     season = seasons.find_season(club.club_id, season_id)
-    form = paper_form.for_new_game(RULE_SETS[season.rules], request.form)
+    form = paper_form.for_new_game(season, request.form)
     try:
         with transaction():
             night = _night(season, lock=True)

@@ -19,7 +19,7 @@ from scorekeeper.rules.setup import default_options
 from scorekeeper.rules.values import read_name
 from scorekeeper.store import clock
 from scorekeeper.store.seasons import Terms
-from scorekeeper.web import option_form
+from scorekeeper.web import option_form, phone
 from scorekeeper.web.forms import build_form, number_field
 from scorekeeper.web.language import say
 
@@ -30,7 +30,7 @@ USUAL_NIGHTS = 5
 
 def usual_terms(rules: RuleSet) -> Terms:
     """A hand limit, so that the tables finish together."""
-    name = say(msg("Season %(year)s", year=str(clock.today().year)))
+    name = say(msg("Season %(year)s", year=str(clock.today(phone.time_zone()).year)))
     size = min(rules.players, key=lambda players: abs(players - USUAL_TABLE))
     options = {"end": "hands", "limit": DEFAULT_HAND_LIMIT, **option_form.chosen_preset(rules)}
     return Terms(name, rules.key, options, size, Ranking())

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from scorekeeper import limits
+from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club
 from tests.rules.table import NAMES
@@ -23,6 +24,7 @@ def test_a_new_game_answers_with_its_sheet(client):
     assert response.location == sheet.pop("url")
     assert sheet.pop("page").startswith("http://localhost/g/")
     assert sheet.pop("exports").keys() == {"csv", "xlsx", "pdf"}
+    assert sheet.pop("date") == str(clock.today())
     assert sheet == {
         "revision": 0,
         "rules": "rummy",

@@ -13,6 +13,7 @@ def test_a_preview_shows_the_points_and_the_working_but_saves_nothing(game):
         "points": [44, 0, 0],
         "problems": [],
         "summary": "Anne +44",
+        "name": None,
         "explanation": ["(17 + 5) × 2 = 44"],
         "read": {
             "sides.1.left": {"cards": ["K♥", "7♠"], "worth": 17},
