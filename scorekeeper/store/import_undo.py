@@ -9,7 +9,7 @@ from sqlalchemy import case, delete, exists, func, select
 from scorekeeper.rules import log
 from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.values import name_key
-from scorekeeper.store import batches, bulk, clock, records
+from scorekeeper.store import batches, bulk, clock, records, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
 
@@ -41,8 +41,9 @@ def earlier_imports(club_id: int) -> list[Earlier]:
         .group_by(Import.id)
         .order_by(Import.id.desc())
     )
+    zone = time_zones.zone_of(club_id)
     return [
-        Earlier(batch.uid, clock.local(batch.at).date(), batch.files, made, both - made)
+        Earlier(batch.uid, clock.local(batch.at, zone).date(), batch.files, made, both - made)
         for batch, made, both in db.session.execute(query)
     ]
 

@@ -10,7 +10,7 @@ from scorekeeper.exchange.archive import restore_archive, write_archive
 from scorekeeper.exchange.report_file import stem
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.store import clock, clubs, links
+from scorekeeper.store import clubs, links, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role
 from scorekeeper.web import phone
@@ -29,7 +29,8 @@ def download(club: ClubAccess) -> Response:
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_archive(club.club_id, file)
     file.seek(0)
-    name = f"{stem(club.link.name or '') or 'scorekeeper'}-{clock.today()}.json"
+    today = time_zones.today_in(club.club_id)
+    name = f"{stem(club.link.name or '') or 'scorekeeper'}-{today}.json"
     return send_file(file, "application/json", as_attachment=True, download_name=name)
 
 

@@ -3,6 +3,7 @@
 import copy
 import io
 import json
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from sqlalchemy import func, select
 from scorekeeper.exchange.archive import restore_archive, write_archive
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.setup import read_setup
-from scorekeeper.store import changes, games, hands, links, records, rescore, seats
+from scorekeeper.store import changes, games, hands, links, records, rescore, seats, time_zones
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.models import Club, Game, Link
 from tests.league.results import League
@@ -131,6 +132,26 @@ def test_the_archive_is_named_after_its_club_in_any_script(app):
         assert "''%D0%BA%D0%BB%D1%83%D0%B1-20" in download.headers["Content-Disposition"]
 
 
+def test_the_time_zone_travels_with_the_club_and_version_1_has_the_servers(context):
+    club_id = restored(FROZEN.read_bytes())
+    assert time_zones.zone_of(club_id) is None
+    with transaction():
+        time_zones.set_zone(club_id, "Pacific/Auckland")
+    data = archive_of(club_id)
+    assert json.loads(data)["version"] == 2
+    assert time_zones.zone_of(restored(data)) == "Pacific/Auckland"
+
+
+def test_the_archive_is_dated_by_the_clubs_day(app, monkeypatch):
+    with app.app_context():
+        tokens = links.tokens(restored(changed("time_zone", to="Pacific/Auckland")))
+    noon = datetime.fromisoformat("2026-03-05T12:00")
+    monkeypatch.setattr("scorekeeper.store.clock.now", lambda: noon)
+    admin = Phone(app).open(f"/admin/{tokens['admin']}")
+    with admin.client.get(f"/c/{tokens['view']}/archive.json") as download:
+        assert "2026-03-06.json" in download.headers["Content-Disposition"]
+
+
 def changed(*path, to):
     archive = place = copy.deepcopy(json.loads(FROZEN.read_text("utf-8")))
     for step in path[:-1]:
@@ -145,7 +166,8 @@ FIRST_HAND = ("games", 1, "log", 0, "value")
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (("version",), 2, "newer Scorekeeper"),
+        (("version",), 3, "newer Scorekeeper"),
+        (("time_zone",), "Mars/Olympus", "does not know the archive’s time zone, “Mars/Olympus”"),
         (("format",), "other", "not a Scorekeeper archive"),
         (("players", 0, "name"), "a\x00", "damaged at players"),
         (("nights", 0, "season"), 7, "damaged at nights[0]"),

@@ -10,10 +10,12 @@ from scorekeeper import limits
 from scorekeeper.rules.log import Kind
 
 FORMAT = "scorekeeper-archive"
-VERSION = 1
+VERSION = 2
 
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Uid = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
+# From Python 3.14, a field that is called `date` hides the type of that name from its class.
+Day = date
 Time = Annotated[datetime, Meta(tz=True)]
 
 
@@ -52,7 +54,7 @@ class Attendance(Part):
 
 class Night(Part):
     season: Count
-    date: date
+    date: Day
     rounds: Annotated[int, Meta(ge=0, le=1000)]
     closed: bool
     attendance: list[Attendance]
@@ -70,7 +72,7 @@ class Entry(Part):
 class Game(Part):
     uid: Uid
     series: Uid
-    date: date
+    date: Day
     rules: str
     options: dict[str, Any]
     players: list[str]
@@ -91,8 +93,9 @@ class Heading(Struct):
     version: int
 
 
-class Archive(Heading, forbid_unknown_fields=True):
+class Archive(Heading, forbid_unknown_fields=True, kw_only=True):
     club: str
+    time_zone: str | None = None  # None: the server's own.
     players: list[Player]
     seasons: list[Season]
     nights: list[Night]

@@ -15,8 +15,8 @@ from scorekeeper.rules.log import Entry, Kind, current
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import read_rules
 from scorekeeper.rules.soundness import read_stored_game
-from scorekeeper.rules.values import name_key, read_name, read_names, read_text
-from scorekeeper.store import bulk, clubs, players, records, seasons
+from scorekeeper.rules.values import excerpt, name_key, read_name, read_names, read_text
+from scorekeeper.store import bulk, clubs, players, records, seasons, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Attendance, Night, Player, Season
 
@@ -40,7 +40,7 @@ def restore_archive(data: bytes, name: str | None = None, address: str | None = 
     """The new club's id. It has the archive's name unless given another, and links of its own."""
     archive = read_archive(data)
     name = read_text(name or archive.club, "name", msg("Club name"), limits.NAME_LENGTH)
-    club = _Restored(clubs.create_club(name, address))
+    club = _Restored(clubs.create_club(name, address, _known_zone(archive.time_zone)))
     with _at("players"):
         _add_players(club, archive.players)
     for place, season in enumerate(archive.seasons):
@@ -52,6 +52,17 @@ def restore_archive(data: bytes, name: str | None = None, address: str | None = 
     for chunk in bulk.in_chunks(_checked_games(club, archive.games)):
         bulk.add_games(club.club_id, chunk)
     return club.club_id
+
+
+def _known_zone(zone: str | None) -> str | None:
+    if zone is None or zone in time_zones.known_zones():
+        return zone
+    message = msg(
+        "This server does not know the archive’s time zone, “%(name)s”. "
+        "Update the server, or change time_zone in the file.",
+        name=excerpt(zone),
+    )
+    raise Refused(error("file", message))
 
 
 @contextmanager

@@ -23,10 +23,12 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
     nights = db.session.scalars(select(Night).filter_by(club_id=club_id).order_by(Night.id)).all()
     season_places: Places = {season.id: place for place, season in enumerate(every_season)}
     night_places: Places = {night.id: place for place, night in enumerate(nights)}
+    club = db.session.get_one(Club, club_id)
     without_games = format.Archive(
         format=format.FORMAT,
         version=format.VERSION,
-        club=db.session.get_one(Club, club_id).name,
+        club=club.name,
+        time_zone=club.time_zone,
         players=[format.Player(p.name, p.guest, p.retired) for p in players],
         seasons=[_season(season) for season in every_season],
         nights=[_night(night, season_places) for night in nights],
