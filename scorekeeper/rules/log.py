@@ -94,11 +94,19 @@ def last_hand_id(entries: Iterable[Entry]) -> int:
     return max((entry.number for entry in entries if entry.kind == Kind.HAND), default=0)
 
 
+def lasting(entries: Sequence[Entry]) -> list[Entry]:
+    """Without the changes that were undone, and the undoing of them."""
+    undone = {entry.undoes for entry in entries}
+    return [entry for entry in entries if not entry.undoes and entry.revision not in undone]
+
+
 def change_to_undo(entries: Sequence[Entry], phone: str | None) -> Entry | None:
     """This phone's latest change, or failing any, a script's. Never another phone's."""
     undone = {entry.undoes for entry in entries}
-    author = phone if any(entry.phone == phone for entry in entries) else None
-    for entry in reversed(entries):
-        if entry.phone == author and entry.undoes is None and entry.revision not in undone:
+    own = [entry for entry in entries if phone and entry.phone == phone]
+    # A script's request has a key. What was imported or restored has none, and is nobody's.
+    scripted = [entry for entry in entries if entry.key and not entry.phone]
+    for entry in reversed(own or scripted):
+        if entry.undoes is None and entry.revision not in undone:
             return entry if can_undo(entries, entry) else None
     return None

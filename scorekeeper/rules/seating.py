@@ -20,6 +20,11 @@ class Seating:
     left: Mapping[int, int]  # Seat: the last hand id before they went.
     resting: frozenset[int]
 
+    @property
+    def founders(self) -> int:
+        """How many there were at the start."""
+        return len(self.names) - len(self.joined)
+
     @cached_property
     def side_names(self) -> tuple[str, ...]:
         return tuple(" & ".join(self.names[seat] for seat in seats) for seats in self.sides)

@@ -129,6 +129,14 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
     )
 
 
+def sheet_at(setup: Setup, entries: Sequence[Entry], revision: int) -> Sheet:
+    """The game as it stood at an earlier revision, with the seats that it had then."""
+    until_then = [entry for entry in entries if entry.revision <= revision]
+    founders = setup.names[: len(setup.names) - len(log.current(entries)[Kind.JOINED])]
+    latecomers = (arrival["name"] for arrival in log.current(until_then)[Kind.JOINED].values())
+    return replay(replace(setup, names=(*founders, *latecomers)), until_then)
+
+
 def score_hand(rules: RuleSet, options: Options, seating: Seating, hand: Hand) -> Score:
     score = Score() if hand.void else rules.score(options, seating, hand)
     adjustments = [

@@ -1,6 +1,7 @@
 """Which earlier versions in a game's log can be brought back."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from scorekeeper.rules import log
 from scorekeeper.rules.log import Entry, Kind
@@ -21,7 +22,7 @@ def is_in_force(setup: Setup, entries: Sequence[Entry], entry: Entry) -> bool:
     return newest.value == entry.value
 
 
-def end_set_by(setup: Setup, entry: Entry) -> dict[str, object]:
+def end_set_by(setup: Setup, entry: Entry) -> dict[str, Any]:
     """The other options follow from the number of players, so they never go back."""
     options = {**setup.options, **(entry.value or {})}
     return {"end": options["end"], "limit": options["limit"]}

@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, select, update
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.setup import Setup, read_setup
+from scorekeeper.rules.rematch import rematch_setup
+from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock, records, time_zones
 from scorekeeper.store.db import db
@@ -60,18 +61,9 @@ def start_rematch(game_id: int) -> str:
     rematch = find_game(record.club_id, record.rematch) if record.rematch else None
     if rematch and not rematch.deleted:
         return rematch.uid
-    sheet, seating = record.sheet, record.sheet.seating
-    if not sheet.finished:
+    if not record.sheet.finished:
         raise Refused(error("", msg("Finish this game before starting a rematch.")))
-    seats = [seat for seat in seating.order if seat not in seating.left]
-    agreed = record.setup.options
-    setup = read_setup(
-        sheet.rules.key,
-        [seating.names[seat] for seat in seats],
-        # A limit that was stretched to settle one game is not the next game's limit.
-        {**sheet.options, "end": agreed["end"], "limit": agreed["limit"]},
-        seats.index(seating.left_of(record.setup.first_dealer or 0)),
-    )
+    setup = rematch_setup(record.setup, record.entries, record.sheet)
     players = players_named(record.club_id, setup.names)
     game = add_game(record.club_id, setup, players, new_uid(), record.series)
     revise(Game.id == game_id, rematch=game.uid)

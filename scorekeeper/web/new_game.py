@@ -78,12 +78,12 @@ def _last_options(rules: RuleSet) -> Options:
     """Last time's choices, leaving blank what merely followed from the number of players."""
     club_id = _own_club()
     last = games.last_game(club_id, rules.key) if club_id else None
-    setup = last and records.load(last.id).setup
+    record = records.load(last.id) if last else None
     chosen = option_form.chosen_preset(rules)
     # One game's house rules are not another's, even where they share a rule set.
-    if not setup or game_name(rules, setup.options) != game_name(rules, chosen):
+    if not record or game_name(rules, record.setup.options) != game_name(rules, chosen):
         return option_form.as_chosen(rules, chosen, rules.players[0])
-    return option_form.as_chosen(rules, setup.options, len(setup.names))
+    return option_form.as_chosen(rules, record.setup.options, record.sheet.seating.founders)
 
 
 def _form(rules: RuleSet, options: Options) -> BaseForm:
@@ -104,7 +104,7 @@ def _read(rules: RuleSet, filled: BaseForm) -> Setup:
     dealer = filled["first_dealer"].data
     if dealer is not None and dealer not in rows:
         raise Refused(error("first_dealer", msg("Only someone who is playing can deal.")))
-    options = option_form.read_options(rules, filled)
+    options = option_form.read_options(rules, filled, len(rows))
     seat = None if dealer is None else rows.index(dealer)
     try:
         return read_setup(rules.key, [typed[row] for row in rows], options, seat)

@@ -1,7 +1,8 @@
 """A game's options as form fields. The fields are named as the API's problems name them."""
 
+import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import request
 from wtforms import Field, StringField
@@ -9,9 +10,20 @@ from wtforms.form import BaseForm
 
 from scorekeeper.rules import registry
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Option, Options
+from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import default_options, read_rules
-from scorekeeper.web.forms import number_field
+from scorekeeper.web.forms import number_field, whole_number
+
+
+class ForPlayers(NamedTuple):
+    """Last time's choice, such as two decks, which holds only if as many play again."""
+
+    value: int
+    players: int
+
+    def __str__(self) -> str:
+        return f"{self.value} for {self.players}"
 
 
 def chosen_rules(usual: RuleSet = registry.DEFAULT) -> RuleSet:
@@ -41,16 +53,26 @@ def as_chosen(rules: RuleSet, options: Options, players: int) -> Options:
     usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
     options = {**usual, **options}
     blanks = {name: None for name in automatic_options(rules) if options[name] == usual[name]}
-    return {**options, **blanks}
+    chosen = chosen_for_table(rules, options, players)
+    return {**options, **blanks, **{name: ForPlayers(chosen[name], players) for name in chosen}}
 
 
 def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
     for option in house_options(rules):
-        yield f"options.{option.name}", number_field(default=options[option.name])
+        filters = [whole_number, _for_players]
+        yield f"options.{option.name}", StringField(default=options[option.name], filters=filters)
 
 
-def read_options(rules: RuleSet, form: BaseForm) -> Options:
+def _for_players(typed: object) -> object:
+    found = isinstance(typed, str) and re.fullmatch(r"([0-9]) for ([0-9]{1,2})", typed)
+    return ForPlayers(*map(int, found.groups())) if found else typed
+
+
+def read_options(rules: RuleSet, form: BaseForm, players: int | None = None) -> Options:
     typed = {option.name: form[f"options.{option.name}"].data for option in house_options(rules)}
+    for name, choice in typed.items():
+        if isinstance(choice, ForPlayers):
+            typed[name] = choice.value if choice.players == players else None
     open_ended = automatic_options(rules)
     given = {
         name: value for name, value in typed.items() if value is not None or name not in open_ended

@@ -26,10 +26,10 @@ class StoredGame:
     club_id: int
 
     @classmethod
-    def start(cls, players, club_id=None, **options):
+    def start(cls, players, club_id=None, rules="rummy", **options):
         names = NAMES[:players] if isinstance(players, int) else players
         with transaction():
-            setup = read_setup("rummy", names, options, 0)
+            setup = read_setup(rules, names, options, 0)
             game = games.start_game(club_id or clubs.create_club(), setup)
         return cls(game.id, game.club_id)
 

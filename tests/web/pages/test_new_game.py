@@ -77,7 +77,9 @@ def test_last_times_choices_are_remembered(phone):
         "Cards left in hand": "Count against you",
     }
     phone.start(3, choices).seat()
-    assert {label: phone.value(label) for label in choices} == choices
+    assert {label: phone.value(label) for label in choices} == choices | {
+        "Decks": "Two decks if 3 play"
+    }
     assert phone.value("Target score") == "500"
 
 
@@ -179,3 +181,17 @@ def test_femhundra_is_offered_as_a_game_and_does_not_stick_to_500(phone):
     assert phone.heading == "Femhundra to 500"
     assert phone.client.get(f"/api{phone.url}").json["options"]["going_out"] == 50
     assert phone.open("/new?rules=rummy500").value("Standard") is True
+
+
+@pytest.mark.parametrize(("players", "rule"), [(4, "Use two decks."), (2, "Use one deck.")])
+def test_decks_that_were_chosen_are_remembered_for_as_many_players(phone, players, rule):
+    phone.start(4, {"Decks": "Two decks"})
+    assert rule in phone.start(players).menu("Rules").text
+
+
+def test_decks_that_a_leaver_or_a_latecomer_made_needed_are_not_remembered(phone):
+    phone.start(7).menu("Players", "Ben", "Leave the game").menu("End the game now").tap("Rematch")
+    assert "Decks" not in phone.seat().text
+    phone.start(6).menu("Players", "Add a player").fill({"Name": "Gun"})
+    phone.tap("Add the player", "Agreed, add the player")
+    assert "Decks" not in phone.seat().text

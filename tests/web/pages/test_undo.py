@@ -62,3 +62,10 @@ def test_what_another_phone_has_changed_since_is_not_undone(game, guest):
     guest.correct("Hand 1").fill({"Cleo": "8"}).tap("Save")
     assert game.tap("Undo hand 1").status == 409
     assert game.tap("Back to the game").totals["Ben"] == 18
+
+
+def test_an_imported_game_has_nothing_to_undo(phone):
+    phone.send("/import", {"pasted": "Anne,Ben\n5,0"}).tap("Import 1 game")
+    phone.visit(phone.open("/").tap("Anne").url)
+    assert phone.totals == {"Anne": 5, "Ben": 0}
+    assert undo_offers(phone) == []
