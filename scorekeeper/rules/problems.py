@@ -32,6 +32,11 @@ class Refused(Exception):
         self.problems = problems
 
 
+def refuse_any(problems: Iterable[Problem]) -> None:
+    if found := list(problems):
+        raise Refused(*found)
+
+
 def refuse_errors(problems: Iterable[Problem]) -> list[Problem]:
     """Raise if any problem is an error; otherwise hand back the warnings."""
     found = list(problems)

@@ -1,12 +1,14 @@
 """Changes to a game as a whole: its end, its next dealer, its deletion."""
 
-from scorekeeper.message import msg, nmsg
+from scorekeeper.message import msg
+from scorekeeper.rules.effects import effects
 from scorekeeper.rules.facts import DEALER
 from scorekeeper.rules.log import Kind, Value
-from scorekeeper.rules.problems import Refused, error, warning
+from scorekeeper.rules.problems import Refused, error, refuse_any
 from scorekeeper.rules.setup import read_options
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import records
+from scorekeeper.store.errors import Conflict
 from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of, is_retry
 
@@ -18,14 +20,29 @@ def change(record: Record, author: Author, kind: Kind, number: int, value: Value
         return record
     if is_retry(record.entry_with_key(author.key), fingerprint):
         return record
+    check_unchanged(record, author, kind, number)
     return records.append(record, author, kind, number, value, fingerprint=fingerprint)
+
+
+def check_unchanged(record: Record, author: Author, kind: Kind, number: int) -> None:
+    """A request that is sent again, or from an old page, must not overrule a newer change."""
+    if any(entry.subject == (kind, number) for entry in record.unseen_by(author)):
+        raise _outdated()
+
+
+def _outdated() -> Conflict:
+    return Conflict(msg("The game has changed in the meantime, so this was not done."))
 
 
 def end_game(game_id: int, author: Author) -> None:
     record = records.load(game_id, lock=True)
     # Marking a game that was just won would keep it shut when a correction undoes the win.
-    if not record.sheet.finished:
-        change(record, author, Kind.ENDED, 0, {})
+    if record.sheet.finished:
+        return
+    # A new target or a correction can reopen a game as well, so any news may mean that.
+    if record.unseen_by(author):
+        raise _outdated()
+    change(record, author, Kind.ENDED, 0, {})
 
 
 def reopen_game(game_id: int, author: Author) -> Record:
@@ -38,20 +55,17 @@ def reopen_game(game_id: int, author: Author) -> Record:
 
 def change_end(game_id: int, author: Author, end: object, limit: object, confirm: bool) -> Record:
     record = records.load(game_id, lock=True)
-    before = record.sheet
+    before, unseen = record.sheet, record.unseen_by(author)
     if end == "open" and limit is None:
         limit = before.options["limit"]
     wanted = {**before.options, "end": end, "limit": limit}
     read_options(before.rules, wanted, len(before.seating.playing))
     record = change_options(record, author, {"end": end, "limit": limit})
-    dropped = before.played - record.sheet.played
-    if dropped > 0 and not confirm:
-        message = nmsg(
-            "The game would have ended earlier, and its last hand would not count.",
-            "The game would have ended earlier, and its last %(num)s hands would not count.",
-            dropped,
-        )
-        raise Refused(warning("options.limit", message))
+    # Whoever saw that the game was over, and moves its limit, means to play on.
+    plays_on = before.finished and not record.sheet.finished and not unseen
+    recounts = record.sheet.played != before.played
+    if not confirm and (recounts or not plays_on):
+        refuse_any(effects(before, record.sheet))
     return record
 
 
@@ -69,8 +83,11 @@ def choose_dealer(game_id: int, author: Author, seat: object) -> None:
     seat = read_number(seat, "dealer", DEALER.label, 0, len(sheet.seating.names) - 1)
     if seat not in sheet.seating.playing:
         raise Refused(error("dealer", msg("Only someone who is playing can deal.")))
-    if seat != sheet.next.dealer:
-        change(record, author, Kind.DEALER, 0, {"seat": seat, "after": sheet.next_hand_id - 1})
+    if seat == sheet.next.dealer:
+        return
+    if any(entry.kind == Kind.HAND for entry in record.unseen_by(author)):
+        raise _outdated()  # The choice was for a hand that has since been played.
+    change(record, author, Kind.DEALER, 0, {"seat": seat, "after": sheet.next_hand_id - 1})
 
 
 def set_deleted(game_id: int, author: Author, deleted: bool) -> None:

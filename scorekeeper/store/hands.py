@@ -7,13 +7,14 @@ from datetime import timedelta
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules import log
+from scorekeeper.rules.effects import effects
 from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.problems import Refused, error, warning
+from scorekeeper.rules.problems import Problem, Refused, error, refuse_any, warning
 from scorekeeper.rules.reading import Reading, read_hand, read_hands
 from scorekeeper.rules.sheet import Row, Sheet
 from scorekeeper.rules.values import read_number
-from scorekeeper.store import clock, records
+from scorekeeper.store import agreements, clock, records
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of, is_retry
@@ -27,7 +28,8 @@ class Submission:
 
     hand: object
     language: str = "en"
-    confirm: bool = False
+    confirm: bool = False  # The hand is as it should be, whatever its warnings.
+    accept_effects: bool = False  # So is what it does to the game.
     ask: bool = False  # It comes from a page, so there is a person to put questions to.
 
     def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
@@ -47,6 +49,8 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     fingerprint = fingerprint_of("add", after or 0, submission.hand)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
+    if hand_id := agreements.hand_agreed_on(record, author, fingerprint):
+        return Saved(record, hand_id, agreed=True)
     sheet = record.sheet
     if after is not None and read_number(after, "after", msg("Previous hand"), 0) >= (
         sheet.next_hand_id
@@ -56,17 +60,20 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     reading = submission.read(sheet, rival)
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
-            records.note_agreement(record, rival.id)
+            note = reading.hand.facts.get("note")
+            record = agreements.agree(record, author, fingerprint, rival, note)
             return Saved(record, rival.id, agreed=True)
         raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
     check_room(record)
     if _repeats_another_phone(record, author, reading):
         message = msg("Another phone saved the same result a moment ago. Is this a new hand?")
         reading = replace(reading, warnings=[*reading.warnings, warning("hand", message)])
-    _require_confirmation(reading, submission)
     stored = store_hand(reading.hand)
     hand_id = sheet.next_hand_id
     record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    # A hand that is played is meant to be able to win. A fine or a bonus may not be.
+    unforeseen = effects(sheet, record.sheet) if reading.hand.void else []
+    _require_confirmation(submission, reading.warnings, unforeseen)
     return Saved(record, hand_id)
 
 
@@ -93,20 +100,23 @@ def correct_hand(
         return repeat
     row = _unchanged_row(record, hand_id, seen)
     reading = submission.read(record.sheet, row)
-    _require_confirmation(reading, submission)
     stored = store_hand(reading.hand)
-    record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
-    return Saved(record, hand_id)
+    changed = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
+    return Saved(changed, hand_id)
 
 
-def delete_hand(game_id: int, author: Author, hand_id: int, seen: int) -> Saved:
+def delete_hand(game_id: int, author: Author, hand_id: int, seen: int, ask: bool = False) -> Saved:
+    """With `ask`, a deletion that has effects on the game is refused with them as warnings."""
     record = records.load(game_id, lock=True)
     fingerprint = fingerprint_of("delete", hand_id)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     _unchanged_row(record, hand_id, seen)
-    record = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
-    return Saved(record, hand_id)
+    changed = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
+    if ask:
+        refuse_any(effects(record.sheet, changed.sheet))
+    return Saved(changed, hand_id)
 
 
 def check_room(record: Record) -> None:
@@ -154,6 +164,13 @@ def _unchanged_row(record: Record, hand_id: int, seen: int) -> Row:
     return row
 
 
-def _require_confirmation(reading: Reading, submission: Submission) -> None:
-    if reading.warnings and not submission.confirm:
-        raise Refused(*reading.warnings)
+def _require_confirmation(
+    submission: Submission, warnings: Sequence[Problem], unforeseen: Sequence[Problem]
+) -> None:
+    """All the questions come at once. A refusal rolls back what was appended to find them."""
+    refuse_any(
+        [
+            *(() if submission.confirm else warnings),
+            *(unforeseen if submission.ask and not submission.accept_effects else ()),
+        ]
+    )

@@ -1,11 +1,11 @@
 """Going back: undoing a change, and restoring an earlier version."""
 
-from scorekeeper.message import msg, nmsg
+from scorekeeper.message import msg
 from scorekeeper.rules import log, versions
+from scorekeeper.rules.effects import effects
 from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.problems import Refused, error, refuse_errors, warning
+from scorekeeper.rules.problems import Refused, error, refuse_any, refuse_errors
 from scorekeeper.rules.setup import check_player_count
-from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import changes, hands, records, seats
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.records import Author, Record
@@ -18,7 +18,7 @@ def find_entry(record: Record, revision: int) -> Entry:
     return entry
 
 
-def undo(game_id: int, author: Author, revision: int) -> None:
+def undo(game_id: int, author: Author, revision: int, confirm: bool = False) -> None:
     """Reverse that one change, unless something newer touched the same thing."""
     record = records.load(game_id, lock=True)
     entry = find_entry(record, revision)
@@ -30,6 +30,7 @@ def undo(game_id: int, author: Author, revision: int) -> None:
         raise Conflict(
             msg("Another phone entered that hand too. To remove it, open and delete it.")
         )
+    before = record.sheet
     if entry.kind == Kind.JOINED:
         record = seats.unseat_last(record)
     elif entry.kind == Kind.NAME and entry.value:
@@ -37,9 +38,11 @@ def undo(game_id: int, author: Author, revision: int) -> None:
             record, entry.number, entry.value["was"], "roster" in entry.value
         )
     earlier = log.value_before(record.entries, entry)
-    _check_playable(
-        records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
-    )
+    undone = records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
+    _check_playable(undone)
+    # Undoing the latest change only brings back the game as it just was.
+    if entry != log.lasting(record.entries)[-1] and not confirm:
+        refuse_any(effects(before, undone.sheet))
 
 
 def restore(game_id: int, author: Author, revision: int, seen: int, confirm: bool = False) -> None:
@@ -58,18 +61,8 @@ def restore(game_id: int, author: Author, revision: int, seen: int, confirm: boo
     else:
         restored = records.append(record, author, entry.kind, entry.number, entry.value)
     hands.check_hand_count(len(restored.sheet.rows))
-    dropped = _uncounted(restored.sheet) - _uncounted(record.sheet)
-    if dropped and not confirm:
-        message = nmsg(
-            "The game would be over before one of its hands, which would not count.",
-            "The game would be over before %(num)s of its hands, which would not count.",
-            len(dropped),
-        )
-        raise Refused(warning("", message))
-
-
-def _uncounted(sheet: Sheet) -> set[int]:
-    return {row.id for row in sheet.rows if not row.counted}
+    if not confirm:
+        refuse_any(effects(record.sheet, restored.sheet))
 
 
 def _check_playable(record: Record) -> None:

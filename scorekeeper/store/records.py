@@ -22,10 +22,11 @@ from scorekeeper.store.retries import key_taken
 
 @dataclass(frozen=True)
 class Author:
-    """Who makes a change, and under which request key."""
+    """Who makes a change, under which request key, and from a page of which revision."""
 
     phone: str | None = None
     key: str | None = None
+    seen: int | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,11 @@ class Record:
         """Whether the entry added a hand that another phone has entered too, or built on."""
         added = entry.kind == Kind.HAND and log.value_before(self.entries, entry) is None
         return added and entry.number <= (self.agreed_hand or 0)
+
+    def unseen_by(self, author: Author) -> list[Entry]:
+        """What has happened since the author's page was drawn."""
+        seen = self.revision if author.seen is None else author.seen
+        return [entry for entry in self.entries if entry.revision > seen]
 
     def entry_with_key(self, key: str | None) -> Entry | None:
         return next((entry for entry in self.entries if key and entry.key == key), None)
@@ -170,13 +176,6 @@ def _counting(before: Record, after: Record) -> dict[str, bool]:
         return {}
     was_empty, is_empty = (each.sheet.finished and each.sheet.blank for each in (before, after))
     return {} if was_empty == is_empty else {"counts": not is_empty}
-
-
-def note_agreement(record: Record, hand_id: int) -> None:
-    """News for the table's pages, but no change to the sheet, and so no revision."""
-    now = clock.now()
-    news = {"game": record.id, "agreed_hand": hand_id, "agreed_at": now, "changed_at": now}
-    db.session.connection().execute(_CACHE_GAME, news)
 
 
 def game_cache(record: Record) -> dict[str, Any]:

@@ -7,16 +7,18 @@ from sqlalchemy import delete, select, update
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.rules.effects import effects
 from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Kind
-from scorekeeper.rules.problems import Refused, error, refuse_errors, warning
+from scorekeeper.rules.problems import Problem, Refused, error, refuse_any, refuse_errors, warning
 from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.setup import check_player_count
 from scorekeeper.rules.tally import Tally
 from scorekeeper.rules.values import name_key, name_taken, read_name, read_number
 from scorekeeper.store import records
-from scorekeeper.store.changes import change, change_options
+from scorekeeper.store.changes import change, change_options, check_unchanged
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.hands import check_room
@@ -52,7 +54,8 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     name = _free_name(record, newcomer.name, seat)
     behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
     score = read_number(newcomer.score, "score", msg("Starting score"))
-    record = _make_room(record, author, newcomer.confirm)
+    before = record.sheet
+    record, questions = _make_room(record, author)
 
     (player,) = players_named(record.club_id, [name])
     _check_not_at_another_table(record, player)
@@ -66,7 +69,10 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         sides: list[dict[str, int]] = [{} for _ in range(seat)]
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = store_hand(read_hand(record.sheet, start, "en").hand)
-        records.append(record, _unkeyed(author), Kind.HAND, record.sheet.next_hand_id, hand)
+        hand_id = record.sheet.next_hand_id
+        record = records.append(record, _unkeyed(author), Kind.HAND, hand_id, hand)
+    if not newcomer.confirm:
+        refuse_any([*questions, *effects(before, record.sheet, "score")])
 
 
 def _check_seats_can_change(record: Record) -> None:
@@ -80,17 +86,29 @@ def _unkeyed(author: Author) -> Author:
     return replace(author, key=None)
 
 
-def _make_room(record: Record, author: Author, confirm: bool) -> Record:
-    """Check that one more can play, and once confirmed, change the options to suit."""
-    sheet = record.sheet
+def _make_room(record: Record, author: Author) -> tuple[Record, list[Problem]]:
+    """Check that one more can play, and change the options to suit, with a warning if so."""
+    sheet, rules = record.sheet, record.setup.rules
     players = len(sheet.seating.staying) + 1
-    check_player_count(sheet.rules, players, "name")
-    needs = dict(sheet.rules.needs(players))
-    refuse_errors(sheet.rules.check_table({**sheet.options, **needs}, players))
-    objections = list(sheet.rules.check_table(sheet.options, players))
-    if objections and not confirm:
-        raise Refused(*(warning("name", problem.message) for problem in objections))
-    return change_options(record, _unkeyed(author), needs)
+    check_player_count(rules, players, "name")
+    reasons = [problem.message for problem in rules.check_table(sheet.options, players)]
+    if not reasons and chosen_for_table(rules, record.setup.options, sheet.seating.founders):
+        return record, []
+    needs = {
+        name: value for name, value in rules.needs(players).items() if value != sheet.options[name]
+    }
+    refuse_errors(rules.check_table({**sheet.options, **needs}, players))
+    if needs and not reasons:
+        settings = [rules.option[name].choices[value] for name, value in needs.items()]
+        reasons = [
+            msg(
+                "With %(count)s players the rules change: %(settings)s.",
+                count=players,
+                settings=settings,
+            )
+        ]
+    changed = change_options(record, _unkeyed(author), needs)
+    return changed, [warning("name", reason) for reason in reasons]
 
 
 def unseat_last(record: Record) -> Record:
@@ -113,7 +131,10 @@ def set_presence(
         return
     _check_seats_can_change(record)
     if seat in seating.left:
-        record = _make_room(record, author, confirm)
+        check_unchanged(record, author, Kind.AWAY, seat)
+        record, questions = _make_room(record, author)
+        if not confirm:
+            refuse_any(questions)
     away = {"left": presence == "left", "after": record.sheet.next_hand_id - 1}
     check_enough_players(
         change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
@@ -137,6 +158,7 @@ def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: boo
     was = record.setup.names[seat]
     renamed = rename_seat(record, seat, name, confirm)
     if (now := renamed.setup.names[seat]) != was:
+        check_unchanged(record, author, Kind.NAME, seat)
         respelled = record.season_id and renamed.player_ids == record.player_ids
         value = {"name": now, "was": was, **({"roster": True} if respelled else {})}
         records.append(renamed, author, Kind.NAME, seat, value)

@@ -6,11 +6,12 @@ from enum import IntEnum
 from functools import cached_property, wraps
 from typing import Any
 
-from flask import abort, current_app, g, redirect, render_template, url_for
+from flask import abort, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.message import msg
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.problems import Refused
 from scorekeeper.store import links, records
 from scorekeeper.store.links import GameLink, Role
 from scorekeeper.store.records import Author, Record
@@ -100,7 +101,7 @@ def stay_in_game(endpoint: str, values: dict[str, Any]) -> None:
 
 
 def author(key: str | None = None) -> Author:
-    return Author(phone.identity(), key)
+    return Author(phone.identity(), key, request.form.get("seen", type=int))
 
 
 def render_game(template: str, access: Access, **context: Any) -> str:
@@ -110,3 +111,10 @@ def render_game(template: str, access: Access, **context: Any) -> str:
 
 def to_table() -> Response:
     return redirect(url_for("table.show"), 303)
+
+
+def ask_first(access: Access, refused: Refused, label: Message) -> tuple[str, int]:
+    """For a button with no form of its own: the warnings, and the same button to go ahead."""
+    if any(problem.level == "error" for problem in refused.problems):
+        raise refused
+    return render_game("game/question.html", access, problems=refused.problems, label=label), 422

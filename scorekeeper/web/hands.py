@@ -15,7 +15,16 @@ from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.hands import Submission
 from scorekeeper.web import hand_form
-from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.access import (
+    GAME_PATH,
+    Access,
+    Right,
+    ask_first,
+    author,
+    needs,
+    render_game,
+    to_table,
+)
 from scorekeeper.web.forms import new_key, read_key, whole_number
 from scorekeeper.web.hand_form import HandForm
 from scorekeeper.web.hand_summary import version_in_words
@@ -84,9 +93,14 @@ def correct(access: Access, hand_id: int) -> ResponseReturnValue:
 @blueprint.post("/<int:hand_id>/delete")
 @needs(Right.HANDS)
 def delete(access: Access, hand_id: int) -> ResponseReturnValue:
-    with transaction():
-        sender = author(read_key(request.form.get("key")))
-        hands.delete_hand(access.game_id, sender, hand_id, _seen())
+    sender = author(read_key(request.form.get("key")))
+    try:
+        with transaction():
+            hands.delete_hand(
+                access.game_id, sender, hand_id, _seen(), "confirm" not in request.form
+            )
+    except Refused as refused:
+        return ask_first(access, refused, msg("Delete the hand"))
     return to_table()
 
 
@@ -99,7 +113,9 @@ def _seen() -> int:
 
 
 def _submission(entry: HandForm) -> Submission:
-    return Submission(entry.hand, language(), entry.form["confirm"].data, ask=True)
+    confirm = entry.form["confirm"].data
+    accept_effects = confirm and "after_conflict" not in request.form
+    return Submission(entry.hand, language(), confirm, accept_effects, ask=True)
 
 
 def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:

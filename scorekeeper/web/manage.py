@@ -11,8 +11,18 @@ from scorekeeper.rules.log import Kind
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.store import changes, games, history
 from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
 from scorekeeper.web import option_form
-from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.access import (
+    GAME_PATH,
+    Access,
+    Right,
+    ask_first,
+    author,
+    needs,
+    render_game,
+    to_table,
+)
 from scorekeeper.web.forms import build_form, whole_number
 
 blueprint = Blueprint("manage", __name__, url_prefix=GAME_PATH)
@@ -35,8 +45,11 @@ def right_to_change(kind: Kind) -> Right:
 @needs(Right.HANDS)
 def undo(access: Access, revision: int) -> ResponseReturnValue:
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
-    with transaction():
-        history.undo(access.game_id, author(), revision)
+    try:
+        with transaction():
+            history.undo(access.game_id, author(), revision, "confirm" in request.form)
+    except Refused as refused:
+        return ask_first(access, refused, msg("Undo anyway"))
     return to_table()
 
 
@@ -71,6 +84,8 @@ def change_limit(access: Access) -> ResponseReturnValue:
             changes.change_end(access.game_id, author(), wanted["end"], wanted["limit"], confirm)
     except Refused as refused:
         return _limit_page(access, form, refused.problems), 422
+    except Conflict as conflict:
+        return _limit_page(access.afresh(), form, [error("", conflict.message)]), 409
     return to_table()
 
 

@@ -51,7 +51,7 @@ export function showWaiting(panel, outbox, correct) {
     retry: ({ name }) => outbox.retry(name),
     confirm: ({ name }) => outbox.retry(name, { confirm: true }),
     append: (hand) => outbox.append(hand, panel.dataset.ask),
-    replace: ({ name, refusal }) => outbox.retry(name, { key: newKey(), replaces: { id: refusal.rival, seen: refusal.seen } }),
+    replace: ({ name, refusal }) => outbox.retry(name, { key: newKey(), confirm: false, replaces: { id: refusal.rival, seen: refusal.seen } }),
   };
   part("choices").addEventListener("click", (event) => {
     const [hand] = outbox.waiting;

@@ -45,10 +45,10 @@ def test_a_won_game_goes_on_only_with_a_new_end(game, end, limit):
 
 def test_an_end_that_would_drop_hands_asks_first(game):
     game.play(hand(None, 10, 10), hand(5, None, 5))
-    assert warned_fields(game.do, change_end, "target", 20, False) == ["options.limit"]
+    assert warned_fields(game.do, change_end, "target", 20, False) == ["", ""]
     assert (game.revision, game.sheet.options["limit"]) == (2, 100)
     assert game.do(change_end, "target", 20, True).sheet.totals == (20, 0, 0)
-    assert game.do(change_end, "target", 100, False).sheet.totals == (20, 10, 0)
+    assert game.do(change_end, "target", 100, True).sheet.totals == (20, 10, 0)
 
 
 @pytest.mark.parametrize(

@@ -58,3 +58,15 @@ def test_only_so_many_can_join_one_game(context, monkeypatch):
     game = StoredGame.start(2)
     game.join("One")
     assert refused_fields(game.join, "Two") == ["name"]
+
+
+def test_a_fifth_player_in_500_is_told_of_the_second_deck(context):
+    game = StoredGame.start(4, rules="rummy500")
+    assert warned_fields(game.join, "Zoe") == ["name"]
+    assert game.join("Zoe", confirm=True).options["decks"] == 2
+
+
+def test_five_who_chose_one_deck_keep_it_when_one_goes_and_comes_back(context):
+    game = StoredGame.start(5, rules="rummy500", decks=1)
+    game.presence(0, "left")
+    assert game.presence(0, "playing").options["decks"] == 1

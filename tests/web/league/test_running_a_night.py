@@ -141,7 +141,7 @@ def test_whoever_sits_out_can_be_swapped_in_and_plays_the_next_round(evening, mo
 
 def test_a_tables_code_leads_to_its_latest_round_dated_as_the_night(app, evening, monkeypatch):
     code = evening.begin().tap("QR codes").page.all(".address")[0].text
-    monkeypatch.setattr(clock, "today", lambda: date(2099, 1, 1))
+    monkeypatch.setattr(clock, "today", lambda zone: date(2099, 1, 1))
     evening.begin()
     first, _, third, _ = evening.games()
     assert Phone(app).open(code).url.endswith(third.uid)

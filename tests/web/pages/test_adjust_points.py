@@ -26,7 +26,8 @@ def test_anything_else_is_refused_and_kept(game, typed):
 
 def test_an_adjustment_can_win_the_game(game):
     game.menu("Adjust points").fill({"Ben": 100}).tap("Save")
-    assert game.subtitle == "Ben won · 0 hands"
+    assert game.notices == ["This ends the game: Ben wins with 100."]
+    assert game.tap("Save anyway").subtitle == "Ben won · 0 hands"
 
 
 def test_an_adjustment_can_be_corrected(game):

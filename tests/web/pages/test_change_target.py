@@ -28,6 +28,9 @@ def test_a_bad_target_is_refused_and_kept(game):
 
 def test_a_target_that_would_leave_hands_uncounted_asks_once(game, guest):
     game.play("Ben", Anne="K", Cleo="7").play("Anne", Ben="K Q", Cleo="J")
-    assert "its last hand would not count" in change(game, {"Target score": 15}).notices[0]
+    assert change(game, {"Target score": 15}).notices == [
+        "This ends the game: Ben wins with 17.",
+        "1 hand comes after the end, and will not count.",
+    ]
     assert guest.reload().heading == "Rummy to 100"
     assert game.tap("Save anyway").subtitle == "Ben won · 1 hand"

@@ -63,7 +63,11 @@ def test_an_impossible_correction_asks_once(game):
 
 def test_a_correction_that_ends_the_game_earlier_leaves_later_hands_uncounted(game):
     game.correct("Hand 1").fill({"Anne": "50", "Cleo": "50"}).tap("Save")
-    assert game.subtitle == "Ben won · 1 hand"
+    assert game.notices == [
+        "This ends the game: Ben wins with 100.",
+        "1 hand comes after the end, and will not count.",
+    ]
+    assert game.tap("Save anyway").subtitle == "Ben won · 1 hand"
     assert game.sheet[0] == ["Hand 2 not counted", "+5", "–", "–"]
     assert game.totals["Anne"] == 0
     assert "does not count" in game.tap("Hand 2").notices[0]
@@ -71,7 +75,9 @@ def test_a_correction_that_ends_the_game_earlier_leaves_later_hands_uncounted(ga
 
 def test_a_correction_that_undoes_the_win_resumes_play(game):
     assert game.play("Ben", Anne="30", Cleo="30").subtitle == "Ben won · 3 hands"
-    assert game.correct("Hand 3").fill({"Cleo": "3"}).tap("Save").deal.startswith("Hand 4")
+    game.correct("Hand 3").fill({"Cleo": "3"}).tap("Save")
+    assert game.notices == ["This reopens the game: nobody has won yet."]
+    assert game.tap("Save anyway").deal.startswith("Hand 4")
 
 
 def test_a_hand_is_corrected_with_those_who_played_it(game):

@@ -118,7 +118,8 @@ def test_an_earlier_target_that_would_leave_a_hand_uncounted_asks_once(game):
         game.menu("Change the target").fill({"Target score": target}).tap("Save")
     game.play("Ben", Anne="K", Cleo="7").play("Anne", Ben="2", Cleo="3")
     assert history(game).tap(RESTORE).notices == [
-        "The game would be over before one of its hands, which would not count."
+        "This ends the game: Ben wins with 17.",
+        "1 hand comes after the end, and will not count.",
     ]
     assert game.tap("Restore anyway").subtitle == "Ben won · 1 hand"
 

@@ -71,7 +71,9 @@ def test_no_next_hand_is_offered_when_the_other_version_ended_the_game(game, gue
     guest.enter("Cleo", Anne="2", Ben="3")
     game.play("Ben", Anne="50", Cleo="50")
     assert "Add mine as the next hand" not in guest.tap("Save").offers
-    assert guest.tap("Replace it with mine").deal.startswith("Hand 2")
+    guest.tap("Replace it with mine")
+    assert guest.notices == ["This reopens the game: nobody has won yet."]
+    assert guest.tap("Save anyway").deal.startswith("Hand 2")
 
 
 def test_an_impossible_hand_that_was_confirmed_is_not_questioned_again(game, guest):

@@ -1,0 +1,37 @@
+"""What a change does to the game as a whole, which whoever makes it may not foresee."""
+
+from collections.abc import Iterator
+
+from scorekeeper.message import Message, msg, nmsg
+from scorekeeper.rules.problems import Problem, warning
+from scorekeeper.rules.sheet import Sheet
+
+
+def effects(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
+    """A warning for each: the game ends or reopens, or other hands stop or start counting."""
+    return [warning(field, message) for message in _messages(before, after)]
+
+
+def _messages(before: Sheet, after: Sheet) -> Iterator[Message]:
+    if before.finished and not after.finished:
+        yield msg("This reopens the game: nobody has won yet.")
+    counted = {row.id: row.counted for row in before.rows}
+    changed = [row for row in after.rows if counted.get(row.id, True) != row.counted]
+    if after.finished and (changed or not before.finished):
+        yield _ending(after)
+    if dropped := sum(not row.counted for row in changed):
+        yield nmsg(
+            "%(num)s hand comes after the end, and will not count.",
+            "%(num)s hands come after the end, and will not count.",
+            dropped,
+        )
+    if regained := sum(row.counted for row in changed):
+        yield nmsg("%(num)s hand will count again.", "%(num)s hands will count again.", regained)
+
+
+def _ending(sheet: Sheet) -> Message:
+    winners = [sheet.seating.side_names[side] for side in sheet.leaders]
+    if len(winners) > 1:
+        return msg("This ends the game in a tie: %(names)s.", names=winners)
+    total = sheet.totals[sheet.leaders[0]]
+    return msg("This ends the game: %(name)s wins with %(total)s.", name=winners[0], total=total)
