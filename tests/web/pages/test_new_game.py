@@ -78,7 +78,7 @@ def test_last_times_choices_are_remembered(phone):
     }
     phone.start(3, choices).seat()
     assert {label: phone.value(label) for label in choices} == choices | {
-        "Decks": "Two decks if 3 play"
+        "Decks": "2 if 3 play"
     }
     assert phone.value("Target score") == "500"
 
