@@ -13,7 +13,8 @@ from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
 from scorekeeper.rules.seating import Seating
 
-MOST_PLAYERS_WITH_ONE_DECK = 4
+TWO_DECKS_USUAL_FROM = 5
+MOST_PLAYERS_WITH_ONE_DECK = 5
 
 FAILED_PICKUPS = Fact("failed_pickups", FactKind.NUMBER, msg("Failed pick-ups"), high=100)
 
@@ -89,12 +90,12 @@ def cards_each(options: Options, players: int) -> int:
 
 
 def needs(players: int) -> Options:
-    return {"decks": 2} if players > MOST_PLAYERS_WITH_ONE_DECK else {}
+    return {"decks": 2} if players >= TWO_DECKS_USUAL_FROM else {}
 
 
 def check_table(options: Options, players: int) -> Iterator[Problem]:
     if players > MOST_PLAYERS_WITH_ONE_DECK and options["decks"] == 1:
-        yield error("options.decks", msg("Five or more players take two decks."))
+        yield error("options.decks", msg("Six or more players take two decks."))
     else:
         dealt = cards_each(options, players)
         yield from check_deal(dealt, players, options["decks"], jokers(options))
