@@ -9,7 +9,7 @@ from scorekeeper.message import Message, msg
 from scorekeeper.rules.points import ANY_GAME
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import check_player_count
-from scorekeeper.rules.values import name_key, read_names
+from scorekeeper.rules.values import name_key, new_name, read_names
 from scorekeeper.store.import_plan import Incoming
 
 
@@ -40,7 +40,10 @@ def deliver(
     def spell(players: tuple[str, ...]) -> tuple[str, ...]:
         check_player_count(ANY_GAME, len(players))
         names = read_names([renamed.get(name_key(name), name) for name in players])
-        return tuple(spellings.setdefault(name_key(name), name) for name in names)
+        for name in names:
+            if name_key(name) not in spellings:
+                spellings[name_key(name)] = new_name(name, "names")
+        return tuple(spellings[name_key(name)] for name in names)
 
     def incoming(file: str, game: FoundGame) -> Incoming:
         where = at(file, game.where)

@@ -1,11 +1,20 @@
 """Checks on plain values from a form, a JSON body or a file. Each returns the value or refuses."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
 from scorekeeper import limits
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Refused, error
+
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# What draws nothing without being a space or a format character: the rest of Unicode's "default
+# ignorable" characters, and the blanks of Braille, music and a few scripts.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc"
+    "\U00013441\U00013442\U00016fe4\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 def read_number(
@@ -75,10 +84,21 @@ def excerpt(value: object) -> str:
 
 
 def read_name(value: object, field: str) -> str:
+    """Any name that a release has ever stored. One that is to be stored also needs `new_name`."""
     name = read_text(value, field, msg("Name"), limits.NAME_LENGTH)
     if not name_key(name):
         raise Refused(error(field, msg("A name cannot be empty.")))
     return name
+
+
+def new_name(name: str, field: str, stored: str | None = None) -> str:
+    """Without direction overrides, and with something to see, unless it is the `stored` one."""
+    if name == stored:
+        return name
+    plain = unicodedata.normalize("NFC", " ".join(_DIRECTION_CONTROLS.sub("", name).split()))
+    if not name_key(_BLANK.sub("", plain)):
+        raise Refused(error(field, msg("A name needs at least one character that can be seen.")))
+    return plain
 
 
 def read_names(values: Sequence[object], field: str = "players") -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from scorekeeper.store import clock, records, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Game, Player, Seat
-from scorekeeper.store.players import players_named
+from scorekeeper.store.players import players_named, read_player_names
 
 # The games that standings and statistics are made of.
 COUNTED = Game.finished & Game.counts & ~Game.deleted
@@ -46,7 +46,7 @@ def new_uid() -> str:
 
 def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
     """A game with its own links. Giving the `uid` makes a repeated request harmless."""
-    players = players_named(club_id, setup.names)
+    players = players_named(club_id, read_player_names(club_id, setup.names))
     if uid and (game := find_game(club_id, uid)):
         return game
     game = add_game(club_id, setup, players, uid or new_uid())

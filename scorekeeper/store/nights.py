@@ -7,12 +7,11 @@ from sqlalchemy import ColumnElement, delete, func, select
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import read_name
 from scorekeeper.store import clock, games
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season
-from scorekeeper.store.players import find_player, lock_club, players_named
+from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
 
 IN_THE_ROOM = 0  # The round under which `Attendance` keeps who is here now.
 
@@ -114,7 +113,7 @@ def mark_attendance(night: Night, came: Collection[int], left: Collection[int] =
 
 def admit(night: Night, name: object, guest: bool = False) -> Player:
     """Tick someone by name. Only a player who is new to the club is made a guest."""
-    name = read_name(name, "name")
+    name = read_player_name(night.club_id, name)
     is_new = find_player(night.club_id, name) is None
     (player,) = players_named(night.club_id, [name])
     if is_new:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import name_key
+from scorekeeper.rules.values import name_key, new_name, read_name
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club, Player, Seat
 
@@ -21,6 +21,17 @@ def find_player(club_id: int, name: str) -> Player | None:
     return db.session.scalar(
         select(Player).where(Player.club_id == club_id, Player.key == name_key(name))
     )
+
+
+def read_player_name(club_id: int, typed: object, field: str = "name") -> str:
+    """A name that someone gives. One that the club has already is never refused."""
+    name = read_name(typed, field)
+    known = find_player(club_id, name)
+    return new_name(name, field, known.name if known else None)
+
+
+def read_player_names(club_id: int, names: Sequence[str]) -> list[str]:
+    return [read_player_name(club_id, name, f"players.{seat}") for seat, name in enumerate(names)]
 
 
 def players_named(club_id: int, names: Sequence[str]) -> list[Player]:

@@ -15,7 +15,7 @@ from scorekeeper.store import changes, games, records, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.models import Game, Night, Season
-from scorekeeper.store.players import find_player, lock_club
+from scorekeeper.store.players import find_player, lock_club, read_player_names
 from scorekeeper.store.records import Author
 from scorekeeper.store.retries import fingerprint_of, is_retry
 
@@ -44,7 +44,7 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     if paper.played_on > time_zones.today_in(season.club_id):
         raise Refused(error("date", msg("That date has not come yet.")))
     if not paper.confirm:
-        _check_on_roster(season.club_id, setup.names)
+        _check_on_roster(season.club_id, read_player_names(season.club_id, setup.names))
 
     night = night or _night_on(season, paper.played_on)
     game = games.start_game(season.club_id, setup, uid)

@@ -6,13 +6,13 @@ from sqlalchemy import Select, delete, func, select, update
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import name_key, read_name
+from scorekeeper.rules.values import name_key
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.games import COUNTED
 from scorekeeper.store.models import Attendance, Game, Night, Player, Seat
-from scorekeeper.store.players import find_player, lock_club, players_named
+from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def player_by_id(club_id: int, player_id: int) -> Player:
 
 
 def add_player(club_id: int, typed: object, guest: bool) -> Player:
-    name = read_name(typed, "name")
+    name = read_player_name(club_id, typed)
     lock_club(club_id)
     if (known := find_player(club_id, name)) and not known.retired:
         raise Refused(error("name", msg("%(name)s is already on the list.", name=known.name)))
@@ -51,7 +51,7 @@ def add_player(club_id: int, typed: object, guest: bool) -> Player:
 
 
 def change_player(club_id: int, player_id: int, typed: object, guest: bool) -> None:
-    name = read_name(typed, "name")
+    name = read_player_name(club_id, typed)
     lock_club(club_id)
     player = player_by_id(club_id, player_id)
     if find_player(club_id, name) not in (None, player):

@@ -16,14 +16,14 @@ from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.setup import check_player_count
 from scorekeeper.rules.tally import Tally
-from scorekeeper.rules.values import name_key, name_taken, read_name, read_number
+from scorekeeper.rules.values import name_key, name_taken, read_number
 from scorekeeper.store import records
 from scorekeeper.store.changes import change, change_options, check_unchanged
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.hands import check_room
 from scorekeeper.store.models import Game, Player, Seat
-from scorekeeper.store.players import find_player, lock_club, players_named
+from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
 from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of, is_retry
 
@@ -51,7 +51,8 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         )
         raise Refused(error("name", message))
     seat = len(record.player_ids)
-    name = _free_name(record, newcomer.name, seat)
+    name = read_player_name(record.club_id, newcomer.name)
+    _check_name_is_free(record, name, seat)
     behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
     score = read_number(newcomer.score, "score", msg("Starting score"))
     before = record.sheet
@@ -156,7 +157,7 @@ def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: boo
     if seat not in record.sheet.seating.order:
         raise Missing
     was = record.setup.names[seat]
-    renamed = rename_seat(record, seat, name, confirm)
+    renamed = rename_seat(record, seat, read_player_name(record.club_id, name), confirm)
     if (now := renamed.setup.names[seat]) != was:
         check_unchanged(record, author, Kind.NAME, seat)
         respelled = record.season_id and renamed.player_ids == record.player_ids
@@ -164,13 +165,13 @@ def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: boo
         records.append(renamed, author, Kind.NAME, seat, value)
 
 
-def rename_seat(record: Record, seat: int, wanted: object, confirm: bool) -> Record:
+def rename_seat(record: Record, seat: int, name: str, confirm: bool) -> Record:
     """Put the right name on a seat, leaving the player's other games as they are.
 
     In a season that would split one player's results in two. So there a name that is not on the
     roster is a new spelling for all their games, once confirmed.
     """
-    name = _free_name(record, wanted, seat)
+    _check_name_is_free(record, name, seat)
     lock_club(record.club_id)
     player = db.session.get_one(Player, record.player_ids[seat])
     elsewhere = select(Seat.game_id).where(Seat.player_id == player.id, Seat.game_id != record.id)
@@ -215,9 +216,7 @@ def _check_not_at_another_table(record: Record, player: Player) -> None:
         raise Refused(error("name", message))
 
 
-def _free_name(record: Record, wanted: object, seat: int) -> str:
-    name = read_name(wanted, "name")
+def _check_name_is_free(record: Record, name: str, seat: int) -> None:
     others = (other for number, other in enumerate(record.setup.names) if number != seat)
     if name_key(name) in map(name_key, others):
         raise Refused(error("name", name_taken(name)))
-    return name

@@ -1,7 +1,7 @@
 """Starting a game."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -56,7 +56,8 @@ def start() -> ResponseReturnValue:
             )
             game = games.start_game(club_id, setup, uid)
     except Refused as refused:
-        return _page(rules, filled, refused.problems), 422
+        problems = _at_their_rows(refused.problems, _names_by_row(rules, filled))
+        return _page(rules, filled, problems), 422
     except TooMany as too_many:
         return _page(rules, filled, [error("", too_many.message)]), 429
     phone.remember_club(links.tokens(club_id)[Role.ADMIN])
@@ -99,20 +100,25 @@ def _form(rules: RuleSet, options: Options) -> BaseForm:
 
 
 def _read(rules: RuleSet, filled: BaseForm) -> Setup:
-    typed = {row: filled[f"players.{row}"].data or "" for row in range(rules.players[-1])}
-    rows = [row for row, name in typed.items() if name.strip()]
+    names = _names_by_row(rules, filled)
+    rows = list(names)
     dealer = filled["first_dealer"].data
     if dealer is not None and dealer not in rows:
         raise Refused(error("first_dealer", msg("Only someone who is playing can deal.")))
     options = option_form.read_options(rules, filled, len(rows))
     seat = None if dealer is None else rows.index(dealer)
-    try:
-        return read_setup(rules.key, [typed[row] for row in rows], options, seat)
-    except Refused as refused:
-        # Blank rows take no seat, so a seat's number may differ from its row's.
-        row_of = {f"players.{seat}": f"players.{row}" for seat, row in enumerate(rows)}
-        moved = (replace(p, field=row_of.get(p.field, p.field)) for p in refused.problems)
-        raise Refused(*moved) from None
+    return read_setup(rules.key, list(names.values()), options, seat)
+
+
+def _names_by_row(rules: RuleSet, filled: BaseForm) -> dict[int, str]:
+    typed = {row: filled[f"players.{row}"].data or "" for row in range(rules.players[-1])}
+    return {row: name for row, name in typed.items() if name.strip()}
+
+
+def _at_their_rows(problems: Sequence[Problem], rows: Iterable[int]) -> list[Problem]:
+    """Blank rows take no seat, so a seat's number may differ from its row's."""
+    row_of = {f"players.{seat}": f"players.{row}" for seat, row in enumerate(rows)}
+    return [replace(p, field=row_of.get(p.field, p.field)) for p in problems]
 
 
 def _page(rules: RuleSet, shown: BaseForm, problems: Sequence[Problem] = ()) -> str:

@@ -16,7 +16,7 @@ from scorekeeper.rules.problems import Problem
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import default_options
-from scorekeeper.rules.values import read_name
+from scorekeeper.rules.values import new_name, read_name
 from scorekeeper.store import clock
 from scorekeeper.store.seasons import Terms
 from scorekeeper.web import option_form, phone
@@ -61,11 +61,11 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
     return form
 
 
-def read_terms(rules: RuleSet, form: BaseForm) -> Terms:
+def read_terms(rules: RuleSet, form: BaseForm, stored_name: str | None = None) -> Terms:
     options = option_form.read_options(rules, form)
     ranking = ("points", "places", "turning_up", "rank_by", "nights")
     return Terms(
-        name=read_name(form["name"].data, "name"),
+        name=new_name(read_name(form["name"].data, "name"), "name", stored_name),
         rules=rules.key,
         options=options,
         table_size=read_table_size(rules, options, form["table_size"].data),
