@@ -14,6 +14,7 @@ class Side:
     players: tuple[str, ...]
     total: int  # The points of the hands that count, and of the extras.
     place: int
+    left: bool = False  # Whoever left is placed after those who stayed, whatever the totals.
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class GameSheet:
     lowest_wins: bool
     finished: bool
     result: str  # "Anne won", or "Not finished".
+    departures: str = ""  # A sentence on who left and what that did to their place, or "".
 
     @property
     def by_place(self) -> list[Side]:

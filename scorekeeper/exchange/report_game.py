@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from scorekeeper.cards.card import Pile, print_cards
 from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side, joined
 from scorekeeper.i18n import say
-from scorekeeper.message import Message, msg
+from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules import describe
 from scorekeeper.rules.facts import ADJUST, SITS_OUT, VOID, Fact, FactKind
 from scorekeeper.rules.hand import Facts
@@ -40,6 +40,7 @@ def game_sheet(record: Record, language: str) -> GameSheet:
                 tuple(seating.names[seat] for seat in seating.sides[side]),
                 sheet.totals[side],
                 sheet.places[side],
+                left=seating.sides[side][0] in seating.left,
             )
             for side in seating.side_order
         ],
@@ -48,6 +49,19 @@ def game_sheet(record: Record, language: str) -> GameSheet:
         lowest_wins=sheet.rules.lowest_wins(sheet.options),
         finished=sheet.finished,
         result=say(describe.outcome(sheet) if sheet.finished else msg("Not finished"), language),
+        departures=say(_departures(sheet), language),
+    )
+
+
+def _departures(sheet: Sheet) -> Message | str:
+    names = [sheet.seating.names[seat] for seat in sheet.seating.left]
+    if not names:
+        return ""
+    return nmsg(
+        "%(names)s left the game, and is placed after those who stayed.",
+        "%(names)s left the game, and are placed after those who stayed.",
+        len(names),
+        names=names,
     )
 
 

@@ -3,6 +3,7 @@
 The words are spelled out here rather than translated: old files must outlive changes of wording.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -24,7 +25,9 @@ _TIDY = (
     ["Game", "Date", "Rules", "Line", "Hand", "Kind", "Player", "Side", "Points"],
     ["Spel", "Datum", "Regler", "Rad", "Giv", "Typ", "Spelare", "Lag", "Poäng"],
 )
-_GAME, _DATE, _RULES, _LINE, _SIDE, _POINTS = 0, 1, 2, 3, 7, 8
+_GAME, _DATE, _RULES, _LINE, _SIDE, _POINTS, _LEFT = 0, 1, 2, 3, 7, 8, 17
+# The tidy files that lack the column for who left put an apostrophe before fewer names.
+_GUARDED_AT_FIRST = re.compile(r"'*(?:[=+\-@].*|0\d+|\d+[.,:/%-][\d.,:/%-]*)")
 _LOWEST_WINS = ("The lowest total wins.", "Lägst summa vinner.")
 
 
@@ -61,11 +64,14 @@ def _blocks(grid: Grid, names: Names, rest: list[Row]) -> Iterator[Draft]:
 
 def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
     _, day, rules, header, *hands, sums = rows
-    sides = {
-        column: name
-        for column, total in enumerate(sums.cells)
-        if column and total and (name := _name(grid, header.at(column), names))
-    }
+    written = {column: header.at(column) for column, total in enumerate(sums.cells) if total}
+    del written[0]
+    sides = {}
+    for column, cell in written.items():
+        # "Total: Anne" never needs a guard, so an apostrophe that it also has is the name's own.
+        as_typed = header.at(column + len(written) + 1).endswith(f": {cell}")
+        if name := _name(cell if as_typed else _unguarded(grid, cell, NOT_LEFT_ALONE), names):
+            sides[column] = name
     draft = _draft(day.at(1), rules.at(1), list(sides.values()))
     columns = list(sides)
     check_table_size(len(columns), grid.place(header.number))
@@ -77,13 +83,14 @@ def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
 
 
 def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
+    guarded = NOT_LEFT_ALONE if grid.rows[0].at(_LEFT) else _GUARDED_AT_FIRST
     games: dict[str, list[Row]] = {}
     for row in grid.rows[1:]:
         games.setdefault(row.at(_GAME), []).append(row)
     for rows in games.values():
         lines: dict[str, dict[str, Row]] = {}
         for row in rows:
-            if side := _name(grid, row.at(_SIDE), names):
+            if side := _name(_unguarded(grid, row.at(_SIDE), guarded), names):
                 # Partners have a row each, with the same points.
                 lines.setdefault(row.at(_LINE), {})[side] = row
         sides = list(dict.fromkeys(side for line in lines.values() for side in line))
@@ -99,10 +106,14 @@ def _draft(day: str, rules: str, sides: list[str]) -> Draft:
     return Draft(read_headed_date(day), sides, lowest_wins=rules.endswith(_LOWEST_WINS))
 
 
-def _name(grid: Grid, cell: str, names: Names) -> str:
-    """Without the apostrophe that guards it in CSV. Two partners' names may need shortening."""
-    is_guarded = not grid.sheet and cell.startswith("'") and NOT_LEFT_ALONE.fullmatch(cell[1:])
-    return names.take((cell[1:] if is_guarded else cell)[: limits.NAME_LENGTH].rstrip())
+def _unguarded(grid: Grid, cell: str, guarded: re.Pattern[str]) -> str:
+    """Without the apostrophe that guards it in CSV."""
+    return cell.removeprefix("'") if not grid.sheet and guarded.fullmatch(cell) else cell
+
+
+def _name(cell: str, names: Names) -> str:
+    """Two partners' names may need shortening."""
+    return names.take(cell[: limits.NAME_LENGTH].rstrip())
 
 
 def _without_standings(grid: Grid) -> Grid:

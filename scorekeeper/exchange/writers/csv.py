@@ -14,9 +14,24 @@ from scorekeeper.exchange.writers.tidy import tidy_rows
 _SEPARATOR = {"en": ",", "sv": ";"}
 _DECIMAL = {"en": ".", "sv": ","}
 
-# Text that a spreadsheet would run as a formula, or turn into a date or another number. It gets
-# an apostrophe in front. So does the same with apostrophes already, so that one can be taken off.
-NOT_LEFT_ALONE = re.compile(r"'*(?:[=+\-@].*|0\d+|\d+[.,:/%-][\d.,:/%-]*)", re.DOTALL)
+_MONTHS = (
+    "jan|january|januari|feb|february|februari|mar|march|mars|apr|april|may|maj|jun|june|juni|jul|"
+    "july|juli|aug|august|augusti|sep|sept|september|oct|october|okt|oktober|nov|november|dec|"
+    "december"
+)
+_UNITS = "a|am|p|pm|fm|em|e|t|kr"  # As in 7 A for seven o'clock, 1E5 and 20 kr.
+
+# Text that a spreadsheet may run as a formula, or take for a time, a date, a number or another
+# value. It gets an apostrophe in front. So does the same with apostrophes already, so that one
+# can be taken off.
+NOT_LEFT_ALONE = re.compile(
+    rf"""'*(?:
+        [=+\-@].*
+        | true | false | sant | falskt | \#\S+[!?] | \#n/a
+        | (?=\D*\d) (?: [\d\s.,:/%()+\-−$€£¥] | (?:{_MONTHS}|{_UNITS})(?![a-z]) )+
+    )""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
 
 
 def write(report: Report, out: BinaryIO) -> None:

@@ -55,7 +55,7 @@ def game_rows(game: GameSheet, language: str) -> Iterator[Row]:
         yield Row([extra.label, *extra.points])
     yield labelled(msg("Sum"), *(side.total for side in game.sides), style=Style.TOTAL)
     yield labelled(msg("Place"), *(side.place for side in game.sides), style=Style.PLAIN)
-    yield labelled(msg("Result"), game.result)
+    yield labelled(msg("Result"), joined(game.result, game.departures))
 
 
 def _headings(game: GameSheet, has_cards: bool) -> Iterator[Message | str]:

@@ -34,6 +34,8 @@ def _game(game: GameSheet, language: str) -> Iterator[Line]:
     yield joined(game.result, hands, game.placement)
     for side in game.by_place:
         yield _place(side.place, side.name, side.total)
+    if game.departures:
+        yield game.departures
 
 
 def _standings(table: Standings) -> Iterator[Line]:

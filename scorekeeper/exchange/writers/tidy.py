@@ -25,6 +25,7 @@ HEADINGS = (
     msg("Feats"),
     msg("Note"),
     msg("Final place"),
+    msg("Left the game"),
 )
 
 
@@ -57,6 +58,7 @@ def _game_rows(game: GameSheet, ordinary: str) -> Iterator[list[Cell]]:
                     hand.feats if went_out or not hand.out else "",
                     joined(hand.shared_cards, hand.note),
                     side.place if game.finished else None,
+                    int(side.left),
                 ]
 
 

@@ -57,6 +57,7 @@ def report(sheets, language):
 
 @settings(max_examples=15)
 @example([(AWKWARD, [(n,) * 12 for n in (1, 2, 3, 4)], (10,) * 12, date(2026, 3, 4), True)] * 2)
+@example([(["May 5", "7 A", "'7 A", "True"], [(1, 2, 3, 4)], (0,) * 4, None, False)])
 @given(st.lists(games(), min_size=1, max_size=3))
 def test_any_games_read_back_from_every_format_and_language(played):
     for language in LANGUAGES:
@@ -75,3 +76,13 @@ def test_any_games_read_back_from_every_format_and_language(played):
                 for game in found.games
             ]
             assert not found.warnings
+
+
+def test_files_of_the_first_release_keep_an_apostrophe_that_is_the_names_own():
+    """It guarded 007, but not May 5, and its tidy files had no column for who left."""
+    sheets = [sheet(["007", "'May 5"], [(1, 2)], (0, 0), None, False, "en")]
+    for write in (csv.write, csv.write_tidy):
+        out = io.BytesIO()
+        write(report(sheets, "en"), out)
+        as_released = out.getvalue().replace(b"''May", b"'May").replace(b",Left the game", b"")
+        assert read(as_released).games[0].totals == {"007": 1, "'May 5": 2}

@@ -15,6 +15,7 @@ from scorekeeper.exchange.writers.pdf.pages import (
     joined,
 )
 from scorekeeper.exchange.writers.pdf.text import BODY, GOLD_WASH, LABEL, PAPER, SMALL, STRONG
+from scorekeeper.labels import safe_to_clip
 from scorekeeper.message import Signed, msg
 
 NUMBER_WIDTH = 34
@@ -55,6 +56,8 @@ class _Table:
         most = 84 if len(game.sides) < 6 else 48 if len(game.sides) < 9 else 38
         self.number = Column(PAD, NUMBER_WIDTH - PAD)
         self.dealer = Column(NUMBER_WIDTH, min(max(widest + 1, 38), most))
+        letters = int(self.dealer.width / text.width("n", SMALL))
+        self.dealers = dict(zip(dealers, safe_to_clip(dealers, letters), strict=True))
         self.lead = Column(PAD, self.dealer.right - PAD)
         self.sides = side_columns(self.dealer.right + PAD, pages.width, len(game.sides))
         self.dividers = dividers(self.sides, pages.width)
@@ -89,7 +92,8 @@ class _Table:
     def _hand(self, hand: HandLine) -> Block:
         row = Block(dividers=self.dividers)
         row.put_line(self.number, str(hand.number or "–"), STRONG)
-        row.put(self.dealer, text.clip(hand.dealer, SMALL, self.dealer.width), SMALL, PAD + 2)
+        dealer = text.clip(self.dealers[hand.dealer], SMALL, self.dealer.width)
+        row.put(self.dealer, dealer, SMALL, PAD + 2)
         for index, column in enumerate(self.sides):
             self._put_side(row, column, hand, index)
         remark = joined(

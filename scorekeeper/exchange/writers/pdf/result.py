@@ -17,6 +17,7 @@ from scorekeeper.exchange.writers.pdf.pages import (
     Words,
 )
 from scorekeeper.exchange.writers.pdf.text import BODY, GOLD_WASH, HEADING, SMALL, STRONG
+from scorekeeper.labels import safe_to_clip
 
 # As on screen. The dashes tell the lines apart when the colours come out grey.
 COLOURS = (
@@ -45,6 +46,8 @@ def draw_result(pages: Pages, game: GameSheet) -> None:
         chart_height = _draw_chart(pages, game, series, min(max(places.height - 24, 110), 220))
         places.height = max(places.height, chart_height)
     pages.add(places)
+    if game.departures:
+        pages.add(pages.paragraph(game.departures, BODY))
     pages.y -= GAP / 2
 
 
@@ -94,10 +97,11 @@ def _draw_chart(
         labels.append(
             Words(left + x - text.width(figure, SMALL) / 2, chart.height + 12, figure, SMALL)
         )
+    names = safe_to_clip([side.name for side in game.sides], 11)
     for curve in chart.curves:
         style = text.Style(text.BOLD, 7.5, HexColor(COLOURS[curve.key % len(COLOURS)]))
         _draw_curve(pages, curve, style, left, top)
-        name = text.clip(game.sides[curve.key].name, style, NAME_WIDTH)
+        name = text.clip(names[curve.key], style, NAME_WIDTH)
         labels.append(Words(left + chart.width + 10, curve.label_y + 2.5, name, style))
     pages.write(labels, top)
     return chart.height + 20
