@@ -1,6 +1,7 @@
 """Putting messages, numbers and dates into the reader's language."""
 
 import unicodedata
+from collections.abc import Callable
 from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -21,6 +22,8 @@ _THOUSANDS = {"en": ",", "sv": "\N{NO-BREAK SPACE}"}
 _AFTER_Z = str.maketrans("åäæöø", "{||}}")
 _UNADORNED = str.maketrans("łøđæ", "loda")
 _DECIMAL = {"en": ".", "sv": ","}
+# Unicode's classes for right-to-left letters and digits, and for the overrides in old names.
+_REORDERING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO"}
 
 
 @cache
@@ -34,11 +37,14 @@ def translations(language: str) -> NullTranslations:
     return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
-def say(value: object, language: str) -> str:
-    """A message, or any value that a message can hold, as plain text."""
+def say(value: object, language: str, quote: Callable[[str], str] = str) -> str:
+    """A message, or any value that a message can hold, as plain text.
+
+    Text that is not the app's own, such as a name, goes through `quote`.
+    """
     match value:
         case Message():
-            values = {name: say(part, language) for name, part in value.values.items()}
+            values = {name: say(part, language, quote) for name, part in value.values.items()}
             return _template(value, language) % values
         case Card():
             return print_card(value, language)
@@ -47,9 +53,19 @@ def say(value: object, language: str) -> str:
         case date():
             return format_date(value, "d MMM y", language)
         case list() | tuple():
-            return ", ".join(say(part, language) for part in value)
+            return ", ".join(say(part, language, quote) for part in value)
+        case str():
+            return quote(value)
         case _:
             return str(value)
+
+
+def isolated(text: str) -> str:
+    """An Arabic or Hebrew name, fenced in so that it cannot reorder the figures beside it."""
+    if text.isascii() or _REORDERING.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    # Adding, unlike formatting, keeps a template's `Markup` what it is.
+    return "\N{FIRST STRONG ISOLATE}" + text + "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def alphabetical(name: str, language: str) -> tuple[str, str]:

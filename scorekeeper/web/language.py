@@ -32,7 +32,8 @@ def _preferred() -> str:
 
 
 def say(value: object) -> str:
-    return i18n.say(value, language())
+    """For a page. Files use `i18n.say`, and so get no invisible marks."""
+    return i18n.say(value, language(), i18n.isolated)
 
 
 @blueprint.get("/language/<any(en, sv):code>")

@@ -1,9 +1,13 @@
-"""How each side stands, as the table's score rows show it."""
+"""How the table shows the score: each side's row, and the sheet's layout."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet import Row, Sheet
+
+# How many digits, signs and gaps the sheet has room for across a screen of 320 px.
+SHEET_WIDTH = 20
 
 
 @dataclass(frozen=True)
@@ -16,17 +20,14 @@ class Standing:
     deals: bool
     notes: list[Message]
     reminder: Message | None
-    # The bar runs between zero and the total, in percent of its track.
-    bar_start: float
-    bar_width: float
+    progress: float  # In percent. A total below zero has made none.
 
 
 def standings(sheet: Sheet) -> list[Standing]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
-    low = min(0, *sheet.totals)
     goal = sheet.options["limit"] if sheet.options["end"] == "target" else 1
-    span = max(goal, *sheet.totals) - low
+    span = max(goal, *sheet.totals)
     rows = [
         Standing(
             side=side,
@@ -39,12 +40,19 @@ def standings(sheet: Sheet) -> list[Standing]:
             reminder=None
             if sheet.finished
             else sheet.rules.reminder(sheet.options, sheet.totals[side]),
-            bar_start=round(100 * (min(0, sheet.totals[side]) - low) / span, 1),
-            bar_width=round(100 * abs(sheet.totals[side]) / span, 1),
+            progress=round(100 * max(0, sheet.totals[side]) / span, 1),
         )
         for side in seating.side_order
     ]
     return sorted(rows, key=lambda row: row.place) if sheet.finished else rows
+
+
+def fits_in_columns(rows: Sequence[Row]) -> bool:
+    """Whether the narrowest phone has room for a column of these hands' figures for each side."""
+    figures = [f"{points:+}" for row in rows for points in row.points]
+    figures += [str(total) for row in rows for total in row.totals]
+    widest = max(len("+10"), *map(len, figures))
+    return len(rows[0].points) * (widest + 1) <= SHEET_WIDTH
 
 
 def _notes(sheet: Sheet, side: int) -> list[Message]:

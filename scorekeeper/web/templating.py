@@ -1,14 +1,19 @@
 """What every template can use."""
 
-from flask import Flask
+from typing import Any
 
-from scorekeeper import i18n, limits
+from flask import Flask
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from scorekeeper import i18n, labels, limits
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
 from scorekeeper.web.access import Right
 from scorekeeper.web.assets import asset
 from scorekeeper.web.language import language, say
+from scorekeeper.web.score_rows import fits_in_columns
 
 
 def prepare(app: Flask) -> None:
@@ -22,7 +27,15 @@ def prepare(app: Flask) -> None:
         lambda one, many, count: i18n.translations(language()).ngettext(one, many, count),
         newstyle=True,
     )
-    jinja.filters.update(say=say, signed=lambda points: say(Signed(points)))
+    for name in ("gettext", "ngettext"):
+        jinja.globals[name] = _isolating(jinja.globals[name])
+    jinja.filters.update(
+        say=say,
+        signed=lambda points: say(Signed(points)),
+        initials=labels.initials,
+        short_labels=labels.short_labels,
+        safe_to_clip=labels.safe_to_clip,
+    )
     jinja.globals.update(
         LANGUAGES=i18n.LANGUAGES,
         Right=Right,
@@ -31,4 +44,16 @@ def prepare(app: Flask) -> None:
         language=language,
         limits=limits,
         piles_of=piles_of,
+        fits_in_columns=fits_in_columns,
     )
+
+
+def _isolating(translate: Any) -> Any:
+    """Jinja's gettext, treating the names that it is given as `say` does."""
+
+    @pass_context
+    def call(context: Context, /, *texts: object, **values: object) -> Any:
+        names = {key: i18n.isolated(text) for key, text in values.items() if isinstance(text, str)}
+        return translate(context, *texts, **values | names)
+
+    return call

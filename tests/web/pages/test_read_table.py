@@ -2,8 +2,7 @@ import pytest
 
 
 def bars(phone):
-    shapes = (bar.one("rect").attrs for bar in phone.page.seen(".progress"))
-    return [(float(shape["x"][:-1]), float(shape["width"][:-1])) for shape in shapes]
+    return [float(bar.one("rect").attrs["width"][:-1]) for bar in phone.page.seen(".progress")]
 
 
 @pytest.mark.parametrize(("players", "cards"), [(2, 10), (3, 7), (4, 7), (5, 6), (6, 6), (7, 10)])
@@ -18,12 +17,13 @@ def test_each_player_has_a_total_and_points_to_go_and_keeps_their_seat(game):
         "Ben Dealer 100 to go 0",
         "Cleo leads · 75 to go 25",
     ]
-    assert bars(game) == [(0, 0), (0, 0), (0, 25)]
+    assert bars(game) == [0, 0, 25]
 
 
-def test_a_total_below_zero_has_its_bar_left_of_the_others(game):
+def test_a_total_below_zero_shows_no_progress_and_lends_the_others_none(game):
     game.menu("Adjust points").fill({"Anne": -25, "Ben": 50}).tap("Save")
-    assert bars(game) == [(0, 20), (20, 40), (20, 0)]
+    assert bars(game) == [0, 50, 0]
+    assert bars(game.menu("Big scoreboard")) == [0, 50, 0]
 
 
 def test_with_a_hand_limit_it_counts_the_hands_and_the_gap(phone):
