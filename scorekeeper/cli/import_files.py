@@ -1,23 +1,25 @@
 """`scorekeeper import`: read score sheets into a club, or restore an archive as a new one."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 from sqlalchemy import select
 
 from scorekeeper import limits
-from scorekeeper.cli.import_summary import Summary, of_club, of_plan, print_json, print_text
+from scorekeeper.cli.import_summary import Summary, of_archive, of_plan, print_json, print_text
 from scorekeeper.cli.links import admin_url, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start
-from scorekeeper.exchange.archive import is_archive, restore_archive
+from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
 from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
 from scorekeeper.i18n import say
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.values import name_key
 from scorekeeper.store import clubs, import_plan, imports, links, seasons
-from scorekeeper.store.db import db, transaction
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Club
 
@@ -95,6 +97,10 @@ def import_files(
                 summary = _import(sheets, club or DEFAULT_CLUB, season, lowest_wins, dry_run)
         except Refused as refused:
             raise CannotImport(_causes(refused, *archives)) from refused
+        except Conflict as conflict:
+            raise click.ClickException(say(conflict.message, "en")) from conflict
+        except Missing as missing:
+            raise click.ClickException("The club or season has just been deleted.") from missing
         tokens = links.tokens(summary.club_id) if summary.club_id and not dry_run else {}
     addresses = {}
     if tokens:
@@ -140,24 +146,31 @@ def _import(
     if dry_run:
         plan = import_plan.make_plan(club_id, delivery.games)
     else:
-        with transaction():
-            club_id = _find_club(club) or clubs.create_named_club(club)
-            plan = imports.store_import(club_id, delivery.files, terms)
+        founding = imports.Founding(
+            partial(_find_club, club), partial(clubs.create_named_club, club)
+        )
+        club_id, plan = imports.store_import(club_id or founding, delivery.files, terms)
     name = db.session.get_one(Club, club_id).name if club_id else club
     return of_plan(club_id, name, plan, delivery.warnings)
 
 
-def _restore(data: bytes, club: str | None, dry_run: bool) -> Summary:
-    with transaction():
-        if club and _clubs_named(club):
-            raise CannotImport(
-                f"An archive makes a new club, and there is already one called {club}. "
-                "Give another name with --club."
-            )
-        summary = of_club(restore_archive(data, club))
-        if dry_run:
-            db.session.rollback()
-    return summary
+def _restore(data: bytes, name: str | None, dry_run: bool) -> Summary:
+    _check_name_is_free(name)
+    club = check_archive(data, name)
+
+    def make_club() -> int:
+        _check_name_is_free(name)
+        return clubs.create_club(club.name, time_zone=club.time_zone)
+
+    return of_archive(None if dry_run else restore_club(club, make_club), club)
+
+
+def _check_name_is_free(name: str | None) -> None:
+    if name and _clubs_named(name):
+        raise CannotImport(
+            f"An archive makes a new club, and there is already one called {name}. "
+            "Give another name with --club."
+        )
 
 
 def _clubs_named(name: str) -> list[int]:

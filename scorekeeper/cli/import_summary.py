@@ -6,15 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 
 import click
-from sqlalchemy import select
 
 from scorekeeper.cli.links import ADMIN_WARNING
+from scorekeeper.exchange.archive import CheckedClub
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, nmsg
-from scorekeeper.store import bulk, games
-from scorekeeper.store.db import db
 from scorekeeper.store.import_plan import Outcome, Plan
-from scorekeeper.store.models import Club, Game
 
 MOST_LISTED = 20
 
@@ -47,20 +44,18 @@ def of_plan(club_id: int | None, club: str, plan: Plan, warnings: Sequence[Messa
     return Summary(club_id, club, lines, [say(each, "en") for each in (*warnings, *plan.warnings)])
 
 
-def of_club(club_id: int) -> Summary:
-    """A club that has just been restored."""
-    query = select(Game).where(Game.club_id == club_id, ~Game.deleted).order_by(Game.id)
+def of_archive(club_id: int | None, club: CheckedClub) -> Summary:
     lines = [
         Line(
-            found.game.played_on if found.game.dated else None,
-            found.game.hands,
-            {name: seat.total for name, seat in found.seats},
+            game.columns["played_on"] if game.columns["dated"] else None,
+            game.columns["hands"],
+            {name: seat["total"] for name, seat in zip(game.names, game.seats, strict=True)},
             Outcome.NEW,
         )
-        for chunk in bulk.in_chunks(db.session.scalars(query).all())
-        for found in games.summarise(chunk)
+        for game in club.games
+        if not game.columns["deleted"]
     ]
-    return Summary(club_id, db.session.get_one(Club, club_id).name, lines)
+    return Summary(club_id, club.name, lines)
 
 
 def print_json(summary: Summary, addresses: Mapping[str, str]) -> None:

@@ -1,70 +1,117 @@
-"""Adding and removing games by the thousand, without a round of queries for each."""
+"""Writing games by the thousand into a hidden club, without a round of queries for each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import insert, select
 
 from scorekeeper.rules.log import Entry
-from scorekeeper.store.db import db
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import records
+from scorekeeper.store.db import Base, db
+from scorekeeper.store.hidden_clubs import Writes
 from scorekeeper.store.links import Role, new_token
-from scorekeeper.store.models import Game, Link, LogEntry, Seat
-from scorekeeper.store.players import lock_club
+from scorekeeper.store.models import Game, ImportedGame, Link, LogEntry, Player, Seat
+from scorekeeper.store.records import Record
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
-WholeGame = tuple[Row, list[Row], list[Entry]]  # Its columns, its seats and its log.
 
-_AT_ONCE = 500
+_AT_ONCE = 200
+
+
+@dataclass(frozen=True)
+class WholeGame:
+    columns: Row
+    names: Sequence[str]
+    seats: Sequence[Row]  # The caches for each name.
+    log: Sequence[Entry]
 
 
 def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
-    """Few enough to hold in memory, and to name in one query."""
+    """Few enough to write in a moment, and to name in one query."""
     rest = iter(items)
     while chunk := list(islice(rest, _AT_ONCE)):
         yield chunk
 
 
-def lock_games(club_id: int) -> None:
-    """Keep other writers from the club and all its games until the commit."""
-    lock_club(club_id)
-    db.session.execute(select(Game.id).where(Game.club_id == club_id).with_for_update()).all()
+def stand_in(record: Record, entries: Sequence[Entry]) -> WholeGame:
+    """Further entries for a stored game, and its caches after them, as a game of their own."""
+    changed = replace(record, revision=entries[-1].revision, entries=(*record.entries, *entries))
+    columns = {
+        "stands_in_for": record.id,
+        "uid": record.uid,
+        "series": record.series,
+        "rules": record.setup.rules.key,
+        "options": dict(record.setup.options),
+        "lowest_wins": record.setup.rules.lowest_wins(record.setup.options),
+        "first_dealer": record.setup.first_dealer,
+        "played_on": record.played_on,
+        "changed_at": entries[-1].at,
+        **records.game_cache(changed),
+    }
+    return WholeGame(columns, record.setup.names, records.seat_caches(changed.sheet), entries)
 
 
-def add_games(club_id: int, games: Sequence[WholeGame]) -> list[int]:
-    """Store each game's columns, seats and log, and link each new series. Returns the ids."""
-    connection = db.session.connection()
-    connection.execute(insert(Game), [{"club_id": club_id, **game} for game, _, _ in games])
-    uids = [game["uid"] for game, _, _ in games]
-    query = select(Game.uid, Game.id).where(Game.club_id == club_id, Game.uid.in_(uids))
-    id_of = dict(connection.execute(query).all())
-    seats: list[Row] = []
-    entries: list[Row] = []
-    for game, seated, log in games:
-        game_id = id_of[game["uid"]]
-        seats += ({"game_id": game_id, **seat} for seat in seated)
-        entries += ({"game_id": game_id, **vars(entry)} for entry in log)
-    links = _missing_links(club_id, {game["series"] for game, _, _ in games})
-    for table, rows in ((Seat, seats), (LogEntry, entries), (Link, links)):
-        if rows:
-            connection.execute(insert(table), rows)
-    return [id_of[uid] for uid in uids]
+def add_rows(table: type[Base], rows: Iterable[Row]) -> Writes:
+    for chunk in in_chunks(rows):
+        db.session.connection().execute(insert(table), chunk)
+        yield
 
 
-def _missing_links(club_id: int, series: set[str]) -> list[Row]:
-    linked = select(Link.series).where(Link.club_id == club_id, Link.series.in_(series))
-    return [
-        {"token": new_token(), "role": role, "club_id": club_id, "series": each}
-        for each in series.difference(db.session.scalars(linked))
+def player_ids(club_id: int) -> dict[str, int]:
+    """By key."""
+    query = select(Player.key, Player.id).where(Player.club_id == club_id)
+    return dict(db.session.execute(query).all())
+
+
+def add_players(club_id: int, games: Iterable[WholeGame]) -> Writes:
+    """Everyone in these games, as first spelled."""
+    names: dict[str, str] = {}
+    for name in dict.fromkeys(name for game in games for name in game.names):
+        names.setdefault(name_key(name), name)
+    return add_rows(Player, ({"club_id": club_id, "key": k, "name": n} for k, n in names.items()))
+
+
+def add_games(club_id: int, games: Iterable[WholeGame], **part: object) -> Writes:
+    """With `part`, which is columns of `ImportedGame`, each log is noted as an import's work."""
+    players = player_ids(club_id)
+    for chunk in in_chunks(games):
+        yield from add_rows(Game, ({"club_id": club_id, **game.columns} for game in chunk))
+        uids = [game.columns["uid"] for game in chunk]
+        query = select(Game.uid, Game.id).where(Game.club_id == club_id, Game.uid.in_(uids))
+        id_of = dict(db.session.execute(query).all())
+        by_id = {id_of[game.columns["uid"]]: game for game in chunk}
+        yield from add_rows(Seat, _seats(by_id, players))
+        yield from add_rows(LogEntry, _entries(by_id))
+        if part:
+            yield from add_rows(ImportedGame, _parts(by_id, part))
+
+
+def add_links(club_id: int, games: Iterable[WholeGame]) -> Writes:
+    links = (
+        {"token": new_token(), "role": role, "club_id": club_id, "series": series}
+        for series in sorted({game.columns["series"] for game in games})
         for role in (Role.SCORE, Role.VIEW)
-    ]
+    )
+    return add_rows(Link, links)
 
 
-def remove_games(club_id: int, game_ids: Iterable[int]) -> None:
-    """For good, and with their links, so none of them may have a rematch."""
-    connection = db.session.connection()
-    for ids in in_chunks(game_ids):
-        series = select(Game.series).where(Game.id.in_(ids))
-        connection.execute(delete(Link).where(Link.club_id == club_id, Link.series.in_(series)))
-        connection.execute(delete(Game).where(Game.id.in_(ids)))
+def _seats(games: Mapping[int, WholeGame], players: Mapping[str, int]) -> Iterator[Row]:
+    return (
+        {"game_id": game_id, "number": number, "player_id": players[name_key(name)], **caches}
+        for game_id, game in games.items()
+        for number, (name, caches) in enumerate(zip(game.names, game.seats, strict=True))
+    )
+
+
+def _entries(games: Mapping[int, WholeGame]) -> Iterator[Row]:
+    return ({"game_id": each, **vars(entry)} for each, game in games.items() for entry in game.log)
+
+
+def _parts(games: Mapping[int, WholeGame], part: Row) -> Iterator[Row]:
+    for game_id, game in games.items():
+        first, last = game.log[0].revision, game.log[-1].revision
+        yield {"game_id": game_id, "first_revision": first, "last_revision": last, **part}

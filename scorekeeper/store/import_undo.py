@@ -9,8 +9,10 @@ from sqlalchemy import case, delete, exists, func, select
 from scorekeeper.rules import log
 from scorekeeper.rules.log import Entry, Kind
 from scorekeeper.rules.values import name_key
-from scorekeeper.store import batches, bulk, clock, records, time_zones
+from scorekeeper.store import batches, bulk, clock, moves, players, records, time_zones
 from scorekeeper.store.db import db
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.hidden_clubs import hidden_club
 from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
 
 
@@ -30,6 +32,7 @@ class Undoing:
     removed: list[int] = field(default_factory=list)
     shortened: list[ImportedGame] = field(default_factory=list)
     kept: list[int] = field(default_factory=list)  # They have been changed since.
+    revisions: dict[str, int] = field(default_factory=dict)  # Of those not kept, by uid.
 
 
 def earlier_imports(club_id: int) -> list[Earlier]:
@@ -63,7 +66,9 @@ def plan_undo(batch: Import) -> Undoing:
         part = parts[game.id]
         if _changed_since(game.entries, part.last_revision) or (part.made and game.rematch):
             undoing.kept.append(game.id)
-        elif part.made:
+            continue
+        undoing.revisions[game.uid] = game.revision
+        if part.made:
             undoing.removed.append(game.id)
         else:
             undoing.shortened.append(part)
@@ -71,21 +76,40 @@ def plan_undo(batch: Import) -> Undoing:
 
 
 def undo_import(club_id: int, uid: str) -> Undoing | None:
-    """None if it is undone already. An import stays on the list while any of its games is kept."""
-    bulk.lock_games(club_id)
-    batch = find_import(club_id, uid)
-    if batch is None:
-        return None
-    undoing = plan_undo(batch)
-    for part in undoing.shortened:
-        _take_back(part)
-        db.session.delete(part)
-    db.session.flush()
-    bulk.remove_games(club_id, undoing.removed)
-    _remove_idle_players(club_id, batch.newcomers)
-    if not undoing.kept:
-        db.session.delete(batch)
-    return undoing
+    """In transactions of its own. None if it is undone already.
+
+    An import stays on the list while any of its games is kept.
+    """
+    for _ in range(moves.ATTEMPTS):
+        batch = find_import(club_id, uid)
+        if batch is None:
+            return None
+        undoing = plan_undo(batch)
+        stand_ins = [_taken_back(part) for part in undoing.shortened]
+        shortened = [part.game_id for part in undoing.shortened]
+        with hidden_club() as removed, hidden_club() as fewer:
+            fewer.write(bulk.add_players(fewer.id, stand_ins))
+            fewer.write(bulk.add_games(fewer.id, stand_ins))
+            with removed.step():
+                fewer.keep()
+                players.lock_club(club_id)
+                batch = find_import(club_id, uid)
+                if batch and moves.lock_unchanged(club_id, undoing.revisions):
+                    moves.apply_stand_ins(fewer.id)
+                    moves.withdraw(removed.id, club_id, undoing.removed)
+                    _remove_idle_players(club_id, batch.newcomers)
+                    _forget(batch, shortened)
+                    return undoing
+    raise Conflict(moves.KEEPS_CHANGING)
+
+
+def _forget(batch: Import, game_ids: Sequence[int]) -> None:
+    """The import's part in these games, and with its last part, the import."""
+    execute = db.session.connection().execute
+    its_own = ImportedGame.import_id == batch.id
+    for ids in bulk.in_chunks(game_ids):
+        execute(delete(ImportedGame).where(its_own, ImportedGame.game_id.in_(ids)))
+    execute(delete(Import).where(Import.id == batch.id, ~exists().where(its_own)))
 
 
 def _changed_since(entries: Sequence[Entry], revision: int) -> bool:
@@ -97,15 +121,15 @@ def _changed_since(entries: Sequence[Entry], revision: int) -> bool:
     return not now[Kind.DELETED] and now != then
 
 
-def _take_back(part: ImportedGame) -> None:
-    record = records.load(part.game_id, lock=True)
+def _taken_back(part: ImportedGame) -> bulk.WholeGame:
+    record = records.load(part.game_id)
     added = (e for e in record.entries if part.first_revision <= e.revision <= part.last_revision)
     now = clock.now()
     removals = [
         Entry(revision, Kind.HAND, entry.number, None, now, undoes=entry.revision)
         for revision, entry in enumerate(added, record.revision + 1)
     ]
-    records.extend(record, removals)
+    return bulk.stand_in(record, removals)
 
 
 def _remove_idle_players(club_id: int, names: Sequence[str]) -> None:

@@ -1,10 +1,11 @@
 """Storing games from score sheets, as finished games of "Any game"."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
-from sqlalchemy import insert, select
+from sqlalchemy import select, update
 
 from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Entry, Kind
@@ -12,11 +13,24 @@ from scorekeeper.rules.points import ANY_GAME, POINTS
 from scorekeeper.rules.reading import read_hands
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import Deal, Sheet, replay
-from scorekeeper.rules.values import name_key
-from scorekeeper.store import bulk, clock, games, hands, players, records, seasons
+from scorekeeper.store import (
+    bulk,
+    clock,
+    games,
+    hands,
+    links,
+    moves,
+    players,
+    records,
+    seasons,
+    time_zones,
+)
 from scorekeeper.store.db import db
-from scorekeeper.store.import_plan import Incoming, Plan, Points, Target, make_plan, roster
-from scorekeeper.store.models import Import, ImportedGame, Player
+from scorekeeper.store.errors import Conflict, Missing
+from scorekeeper.store.hidden_clubs import hidden_club
+from scorekeeper.store.import_plan import Incoming, Plan, Points, Target, make_plan
+from scorekeeper.store.models import Club, Import
+from scorekeeper.store.records import Record
 from scorekeeper.store.retries import RESEND_TIME
 
 
@@ -28,39 +42,52 @@ class Terms:
     season_id: int | None = None
 
 
+@dataclass(frozen=True)
+class Founding:
+    """How an import gets a club, when there was none as it began."""
+
+    find: Callable[[], int | None]  # The club, if the same import has made it in the meantime.
+    make: Callable[[], int]
+    time_zone: str | None = None
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """All that is to be written, and the state of the club that it was worked out from."""
+
+    new: Sequence[bulk.WholeGame]
+    stand_ins: Sequence[bulk.WholeGame]
+    club_id: int | None
+    imports: set[str]
+    revisions: Mapping[str, int]  # Of the games that get more hands.
+
+
 def store_import(
-    club_id: int,
-    files: Sequence[tuple[str, Sequence[Incoming]]],
-    terms: Terms,
-    founding_key: str | None = None,
-) -> Plan:
-    """Add what is new in these named files. An import that adds nothing leaves no trace."""
-    bulk.lock_games(club_id)
-    if terms.season_id is not None:
-        seasons.find_season(club_id, terms.season_id)
-    plan = make_plan(club_id, [found for _, found in files])
-    if not plan.changes:
-        return plan
-    batch = Import(
-        club_id=club_id,
-        uid=games.new_uid(),
-        at=clock.now(),
-        files=[name for name, _ in files],
-        newcomers=_enrol(club_id, plan.changes),
-        founding_key=founding_key and _digest(founding_key),
-    )
-    db.session.add(batch)
-    db.session.flush()
-    _add_games(batch, [target for target in plan.changes if target.game_id is None], terms)
-    for target in plan.changes:
-        if target.game_id is not None:
-            _extend(batch, target.game_id, target.gains)
-    return plan
+    club: int | Founding, files: Sequence[tuple[str, Sequence[Incoming]]], terms: Terms
+) -> tuple[int, Plan]:
+    """Add what is new in these named files, whole or not at all, in transactions of its own.
+
+    Returns the club's id and what was done. An import that adds nothing leaves no trace.
+    """
+    for _ in range(moves.ATTEMPTS):
+        club_id = club.find() if isinstance(club, Founding) else club
+        plan = make_plan(club_id, [found for _, found in files])
+        if club_id and not plan.changes:
+            return club_id, plan
+        zone = club.time_zone if isinstance(club, Founding) else time_zones.zone_of(club)
+        prepared = _prepare(club_id, plan, terms, clock.today(zone))
+        if club_id := _carry_out(prepared, club, [name for name, _ in files], terms):
+            return club_id, plan
+    raise Conflict(moves.KEEPS_CHANGING)
 
 
 def club_founded_by(key: str) -> int | None:
-    query = select(Import.club_id).where(
-        Import.founding_key == _digest(key), Import.at > clock.now() - RESEND_TIME
+    query = (
+        select(Import.club_id)
+        .join(Club)
+        .where(Club.hidden_key.is_(None))
+        .where(Import.founding_key == _digest(key), Import.at > clock.now() - RESEND_TIME)
     )
     return db.session.scalar(query)
 
@@ -69,32 +96,84 @@ def _digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def _enrol(club_id: int, targets: Sequence[Target]) -> list[str]:
-    """Only newcomers: an old score is no reason to bring a retired player back."""
-    known = roster(club_id)
-    new: dict[str, str] = {}
-    for name in dict.fromkeys(name for target in targets for name in target.names):
-        if name_key(name) not in known:
-            new.setdefault(name_key(name), name)
-    return [player.name for player in players.players_named(club_id, list(new.values()))]
+def _imports_of(club_id: int | None) -> set[str]:
+    return set(db.session.scalars(select(Import.uid).where(Import.club_id == club_id)))
 
 
-def _add_games(batch: Import, targets: Sequence[Target], terms: Terms) -> None:
-    query = select(Player.key, Player.id).where(Player.club_id == batch.club_id)
-    player_ids = dict(db.session.execute(query).all())
-    for chunk in bulk.in_chunks(targets):
-        made = [_new_game(target, terms, player_ids) for target in chunk]
-        parts = [
-            {"game_id": game_id, "first_revision": 1, "last_revision": len(entries)}
-            for game_id, (_, _, entries) in zip(
-                bulk.add_games(batch.club_id, made), made, strict=True
-            )
-        ]
-        statement = insert(ImportedGame).values(import_id=batch.id, made=True)
-        db.session.connection().execute(statement, parts)
+def _prepare(club_id: int | None, plan: Plan, terms: Terms, today: date) -> _Prepared:
+    new, stand_ins, revisions = [], [], {}
+    for target in plan.changes:
+        if target.game_id is None:
+            new.append(_new_game(target, terms, today))
+        else:
+            record = records.load(target.game_id)
+            stand_ins.append(_extension(record, target.gains))
+            revisions[record.uid] = record.revision
+    return _Prepared(new, stand_ins, club_id, _imports_of(club_id), revisions)
 
 
-def _new_game(target: Target, terms: Terms, player_ids: Mapping[str, int]) -> bulk.WholeGame:
+def _carry_out(
+    prepared: _Prepared, club: int | Founding, files: list[str], terms: Terms
+) -> int | None:
+    """The club's id, or None if the plan went out of date and nothing was stored."""
+    # New games are moved over as they are. Stand-ins are only read, so they are kept apart.
+    with hidden_club() as new, hidden_club() as more:
+        with new.step():
+            batch = _add_import(new.id, files, club.key if isinstance(club, Founding) else None)
+        new.write(bulk.add_players(new.id, prepared.new))
+        new.write(bulk.add_games(new.id, prepared.new, import_id=batch, made=True))
+        new.write(bulk.add_links(new.id, prepared.new))
+        more.write(bulk.add_players(more.id, prepared.stand_ins))
+        more.write(bulk.add_games(more.id, prepared.stand_ins, import_id=batch, made=False))
+        with new.step():
+            more.keep()
+            if club_id := _lock_destination(club, prepared):
+                _publish(new.id, club_id, terms)
+                moves.apply_stand_ins(more.id)
+    return club_id
+
+
+def _add_import(hidden_id: int, files: list[str], key: str | None) -> int:
+    batch = Import(
+        club_id=hidden_id,
+        uid=games.new_uid(),
+        at=clock.now(),
+        files=files,
+        newcomers=[],
+        founding_key=key and _digest(key),
+    )
+    db.session.add(batch)
+    db.session.flush()
+    return batch.id
+
+
+def _lock_destination(club: int | Founding, prepared: _Prepared) -> int | None:
+    """The club's id, or None if the plan is out of date.
+
+    Other changes to the club do not matter: they are as if made just after the import.
+    """
+    club_id = prepared.club_id
+    if club_id is None:
+        assert isinstance(club, Founding)
+        moves.lock_founding()
+        return None if club.find() else club.make()
+    players.lock_club(club_id)
+    if not links.tokens(club_id):
+        raise Missing  # The club has been deleted.
+    no_rival = _imports_of(club_id) <= prepared.imports
+    return club_id if no_rival and moves.lock_unchanged(club_id, prepared.revisions) else None
+
+
+def _publish(hidden_id: int, club_id: int, terms: Terms) -> None:
+    if terms.season_id is not None:
+        seasons.find_season(club_id, terms.season_id)
+    newcomers, now = moves.join_rosters(hidden_id, club_id), clock.now()
+    batch = update(Import).where(Import.club_id == hidden_id)
+    db.session.connection().execute(batch.values(newcomers=newcomers, at=now))
+    moves.publish(hidden_id, club_id, season_id=terms.season_id, changed_at=now)
+
+
+def _new_game(target: Target, terms: Terms, today: date) -> bulk.WholeGame:
     lowest_wins = terms.lowest_wins if target.lowest_wins is None else target.lowest_wins
     options = {"wins": "lowest" if lowest_wins else "highest"}
     setup = read_setup(ANY_GAME.key, target.names, options, 0)
@@ -109,38 +188,23 @@ def _new_game(target: Target, terms: Terms, player_ids: Mapping[str, int]) -> bu
         "options": dict(setup.options),
         "lowest_wins": lowest_wins,
         "first_dealer": 0,
-        "played_on": target.day or clock.today(),
+        "played_on": target.day or today,
         "dated": target.day is not None,
-        "season_id": terms.season_id,
         "revision": len(entries),
         "changed_at": now,
         "hands": sheet.played,
         "finished": sheet.finished,
     }
-    seats = [
-        {"number": number, "player_id": player_ids[name_key(setup.names[number])], **cache}
-        for number, cache in enumerate(records.seat_caches(sheet))
-    ]
-    return game, seats, entries
+    return bulk.WholeGame(game, setup.names, records.seat_caches(sheet), entries)
 
 
-def _extend(batch: Import, game_id: int, gains: Sequence[Points]) -> None:
+def _extension(record: Record, gains: Sequence[Points]) -> bulk.WholeGame:
     """The game stays ended, or in play, as it was."""
-    record = records.load(game_id, lock=True)
     sheet = record.sheet
     if sheet.finished:
         dealer = sheet.seating.left_of(sheet.rows[-1].hand.dealer)
         sheet = replace(sheet, next=Deal(dealer, sheet.seating.left_of(dealer), None))
-    extended = records.extend(record, _hand_entries(sheet, record.revision, gains))
-    db.session.add(
-        ImportedGame(
-            import_id=batch.id,
-            game_id=game_id,
-            made=False,
-            first_revision=record.revision + 1,
-            last_revision=extended.revision,
-        )
-    )
+    return bulk.stand_in(record, _hand_entries(sheet, record.revision, gains))
 
 
 def _hand_entries(sheet: Sheet, revision: int, gains: Sequence[Points]) -> list[Entry]:

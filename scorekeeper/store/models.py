@@ -31,6 +31,9 @@ class Club(Base):
     # A digest of the address it was made from, for the hourly limit.
     creator: Mapped[str | None] = mapped_column(Text)
     time_zone: Mapped[str | None] = mapped_column(Text)  # An IANA name. None: the server's.
+    # Set only for one of `hidden_clubs`: who is at work on it, and when they last wrote.
+    hidden_key: Mapped[str | None] = mapped_column(Text)
+    worked_at: Mapped[datetime | None] = mapped_column(index=True)
 
 
 class Player(Base):
@@ -120,6 +123,7 @@ class Game(Base):
     dated: Mapped[bool] = mapped_column(default=True)
     agreed_at: Mapped[datetime | None]
     agreed_hand: Mapped[int | None]  # The latest that two phones entered alike.
+    stands_in_for: Mapped[int | None]  # A game's id. Only in a hidden club; see `bulk.stand_in`.
 
     # A casual game can be in a season without being part of a night.
     season_id: Mapped[int | None] = mapped_column(ForeignKey("season.id"), index=True)

@@ -11,7 +11,6 @@ from scorekeeper.exchange.report_file import stem
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.store import clubs, links, time_zones
-from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role
 from scorekeeper.web import phone
 from scorekeeper.web.access import Right
@@ -42,14 +41,14 @@ def restore_form() -> str:
 
 @blueprint.post("/restore")
 def restore() -> ResponseReturnValue:
+    clubs.check_open_to_visitors()
     request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
     try:
         if not (file := request.files.get("file")):
             raise Refused(error("file", msg("Choose an archive file.")))
         if len(data := file.read()) > limits.UPLOAD_BYTES:
             raise Refused(error("file", too_large()))
-        with transaction():
-            club_id = restore_archive(data, address=request.remote_addr or "")
+        club_id = restore_archive(data, address=request.remote_addr or "")
     except Refused as refused:
         return render_template("club/restore.html", problems=refused.problems), 422
     tokens = links.tokens(club_id)

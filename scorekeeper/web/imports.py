@@ -13,7 +13,7 @@ from scorekeeper.exchange.incoming import Delivery, deliver
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules.problems import Problem, Refused, error, warning
 from scorekeeper.store import clubs, games, import_plan, import_undo, imports, links, seasons
-from scorekeeper.store.db import db, transaction
+from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing, TooMany
 from scorekeeper.store.import_plan import Outcome, Plan
 from scorekeeper.store.links import Role
@@ -98,8 +98,7 @@ def undo_form(club: ClubAccess, batch: str) -> str:
 @blueprint.post(f"{CLUB_PATH}/import/<batch>/undo")
 @needs_club(Right.ADMIN)
 def undo(club: ClubAccess, batch: str) -> Response:
-    with transaction():
-        undoing = import_undo.undo_import(club.club_id, batch)
+    undoing = import_undo.undo_import(club.club_id, batch)
     message = msg("The import is undone.")
     if undoing and undoing.kept:
         message = nmsg(
@@ -160,18 +159,22 @@ def _digest(delivery: Delivery) -> str:
 def _store(club_id: int | None, delivery: Delivery) -> Response:
     form = request.form
     terms = imports.Terms(form.get("wins") == "lowest", form.get("season", type=int))
-    founding_key = None if club_id else read_key(form.get("key"))
-    with transaction():
-        if founding_key:
-            club_id = imports.club_founded_by(founding_key)
-        club_id = club_id or clubs.create_club(
-            address=request.remote_addr or "", time_zone=phone.time_zone()
-        )
-        plan = imports.store_import(club_id, delivery.files, terms, founding_key)
+    club_id, plan = imports.store_import(club_id or _founding(), delivery.files, terms)
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])
     flash(say(_outcome(plan)))
     return redirect(url_for("statistics.games", token=tokens[Role.VIEW]), 303)
+
+
+def _founding() -> imports.Founding:
+    """A form that is sent again finds the club that it made."""
+    key, zone = read_key(request.form.get("key")), phone.time_zone()
+    return imports.Founding(
+        find=lambda: imports.club_founded_by(key) if key else None,
+        make=lambda: clubs.create_club(address=request.remote_addr or "", time_zone=zone),
+        time_zone=zone,
+        key=key,
+    )
 
 
 def _outcome(plan: Plan) -> Message:

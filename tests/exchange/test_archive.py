@@ -64,11 +64,6 @@ def archive_of(club_id):
     return out.getvalue()
 
 
-def restored(data):
-    with transaction():
-        return restore_archive(data)
-
-
 def games_of(club_id):
     ids = db.session.scalars(select(Game.id).filter_by(club_id=club_id).order_by(Game.id))
     return [records.load(game_id) for game_id in ids.all()]
@@ -84,7 +79,7 @@ def standings(app, club_id):
 def test_a_restored_club_is_the_same_but_for_its_links(app, context):
     club_id = busy_club()
     data = archive_of(club_id)
-    twin = restored(data)
+    twin = restore_archive(data)
     assert archive_of(twin) == data
     assert [game.sheet for game in games_of(twin)] == [game.sheet for game in games_of(club_id)]
     assert standings(app, twin) == standings(app, club_id)
@@ -94,7 +89,7 @@ def test_a_restored_club_is_the_same_but_for_its_links(app, context):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_frozen_archive_opens_whole(app, context, encoding):
-    assert_is_the_busy_club(app, restored(FROZEN.read_text("utf-8").encode(encoding)))
+    assert_is_the_busy_club(app, restore_archive(FROZEN.read_text("utf-8").encode(encoding)))
 
 
 def assert_is_the_busy_club(app, club_id):
@@ -124,8 +119,7 @@ def test_an_admin_saves_the_archive_and_a_new_phone_restores_it(app):
 
 def test_the_archive_is_named_after_its_club_in_any_script(app):
     with app.app_context():
-        with transaction():
-            club_id = restore_archive(changed("club", to="Клуб"))
+        club_id = restore_archive(changed("club", to="Клуб"))
         tokens = links.tokens(club_id)
     admin = Phone(app).open(f"/admin/{tokens['admin']}").tap("Клуб", "Menu", "Settings")
     with admin.client.get(admin.url.replace("settings", "archive.json")) as download:
@@ -133,18 +127,18 @@ def test_the_archive_is_named_after_its_club_in_any_script(app):
 
 
 def test_the_time_zone_travels_with_the_club_and_version_1_has_the_servers(context):
-    club_id = restored(FROZEN.read_bytes())
+    club_id = restore_archive(FROZEN.read_bytes())
     assert time_zones.zone_of(club_id) is None
     with transaction():
         time_zones.set_zone(club_id, "Pacific/Auckland")
     data = archive_of(club_id)
     assert json.loads(data)["version"] == 2
-    assert time_zones.zone_of(restored(data)) == "Pacific/Auckland"
+    assert time_zones.zone_of(restore_archive(data)) == "Pacific/Auckland"
 
 
 def test_the_archive_is_dated_by_the_clubs_day(app, monkeypatch):
     with app.app_context():
-        tokens = links.tokens(restored(changed("time_zone", to="Pacific/Auckland")))
+        tokens = links.tokens(restore_archive(changed("time_zone", to="Pacific/Auckland")))
     noon = datetime.fromisoformat("2026-03-05T12:00")
     monkeypatch.setattr("scorekeeper.store.clock.now", lambda: noon)
     admin = Phone(app).open(f"/admin/{tokens['admin']}")
@@ -189,16 +183,16 @@ def test_a_damaged_archive_says_where_and_stores_nothing(app, path, value, cause
 
 def test_deep_nesting_is_refused(context):
     with pytest.raises(Refused):
-        restored(b'{"games":' + b"[" * 100_000)
+        restore_archive(b'{"games":' + b"[" * 100_000)
     # This is shallow enough for the JSON parser, and too deep for the reader of piles.
     data = changed(*FIRST_HAND, "sides", 1, "left", to="deep")
     with pytest.raises(Refused):
-        restored(data.replace(b'"deep"', b"[" * 600 + b"]" * 600))
+        restore_archive(data.replace(b'"deep"', b"[" * 600 + b"]" * 600))
 
 
 def test_a_game_and_its_rematch_get_one_pair_of_links_even_when_stored_apart(context, monkeypatch):
     monkeypatch.setattr("scorekeeper.store.bulk._AT_ONCE", 1)
-    club_id = restored(FROZEN.read_bytes())
+    club_id = restore_archive(FROZEN.read_bytes())
     _, game, rematch, *_ = games_of(club_id)
     roles = select(Link.role).filter_by(club_id=club_id, series=game.series).order_by(Link.role)
     assert (rematch.series, db.session.scalars(roles).all()) == (game.series, ["score", "view"])

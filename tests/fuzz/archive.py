@@ -9,7 +9,7 @@ from sqlalchemy import select
 from scorekeeper.exchange.archive import write_archive
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.store import links
-from scorekeeper.store.db import db, transaction
+from scorekeeper.store.db import db
 from scorekeeper.store.models import Game, Night, Player, Season
 from tests.exchange.test_archive import FROZEN, restore_archive
 from tests.fuzz.mutation import mutated_json
@@ -68,7 +68,7 @@ def archives(app):
         for sheet in list(played(app, key))[:2]:
             club = _archive(app, links.find_game_link, sheet["page"].split("/")[-2])
             league["games"] += club["games"]
-        with app.app_context(), transaction():
+        with app.app_context():
             restore_archive(json.dumps(league).encode())
         found.append(league)
     return found

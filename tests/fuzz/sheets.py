@@ -54,7 +54,8 @@ def attempt(app, draw, random):
             delivery = deliver([("a", read_sheets("a", data, choices))], {}, {})
             if random.random() < 0.1:
                 terms = imports.Terms(False, None)
-                imports.store_import(clubs.create_club(), delivery.files, terms, None)
+                founding = imports.Founding(lambda: None, clubs.create_club)
+                imports.store_import(founding, delivery.files, terms)
 
 
 def _text_file(random, text):

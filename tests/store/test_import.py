@@ -30,14 +30,12 @@ class Club:
             self.id = clubs.create_club()
 
     def take(self, *files, **terms):
-        with transaction():
-            self.plan = store_import(self.id, [("a.csv", file) for file in files], Terms(**terms))
+        _, self.plan = store_import(self.id, [("a.csv", file) for file in files], Terms(**terms))
         return [step.outcome for step in self.plan.steps]
 
     def undo(self, newest_first=0):
-        with transaction():
-            batch = import_undo.earlier_imports(self.id)[newest_first]
-            return import_undo.undo_import(self.id, batch.uid)
+        batch = import_undo.earlier_imports(self.id)[newest_first]
+        return import_undo.undo_import(self.id, batch.uid)
 
     def correct_first_hand(self, *points):
         record, hand = self.records[0], {"sides": [{"points": each} for each in points]}

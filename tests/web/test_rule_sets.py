@@ -9,7 +9,6 @@ from scorekeeper.exchange.sheets import Choices, read_sheets
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.setup import default_options, read_options
 from scorekeeper.store import batches, links
-from scorekeeper.store.db import transaction
 from tests.rules.table import NAMES
 from tests.rules.test_cases import GAMES
 from tests.web.pages.scorer import Scorer
@@ -79,8 +78,7 @@ def test_its_files_give_back_the_same_totals(app, key):
         with app.app_context():
             club_id = links.find_game_link(sheet["page"].split("/")[-2]).club_id
             write_archive(club_id, archive := io.BytesIO())
-            with transaction():
-                twin = restore_archive(archive.getvalue())
+            twin = restore_archive(archive.getvalue())
             (record,) = batches.load_each(batches.of_club(twin))
             assert list(record.sheet.totals) == totals
     with client.get(sheet["exports"]["pdf"]) as response:

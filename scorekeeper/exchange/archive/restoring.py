@@ -1,190 +1,85 @@
-"""Making a new club from an archive. Nothing in the file is trusted, and caches are made anew."""
+"""Making a new club from an archive that has been checked."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import TypeVar, cast
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, replace
 
-from scorekeeper import limits
-from scorekeeper.exchange.archive import format
-from scorekeeper.exchange.archive.reading import damaged, read_archive
-from scorekeeper.league.terms import read_ranking, read_table_size
-from scorekeeper.message import msg
-from scorekeeper.rules.log import Entry, Kind, current
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.setup import read_rules
-from scorekeeper.rules.soundness import read_stored_game
-from scorekeeper.rules.values import excerpt, name_key, read_name, read_names, read_text
-from scorekeeper.store import bulk, clubs, players, records, seasons, time_zones
+from msgspec import structs
+from sqlalchemy import select
+
+from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
+from scorekeeper.rules.values import name_key
+from scorekeeper.store import bulk, clubs, moves
 from scorekeeper.store.db import db
+from scorekeeper.store.hidden_clubs import Writes, hidden_club
 from scorekeeper.store.models import Attendance, Night, Player, Season
 
-Item = TypeVar("Item")
+Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
 
 
-@dataclass
-class _Restored:
-    """What has been stored so far, for later parts to refer to."""
-
-    club_id: int
-    players: dict[str, Player] = field(default_factory=dict)
-    seasons: list[Season] = field(default_factory=list)
-    nights: list[Night] = field(default_factory=list)
-
-    def player(self, name: str) -> Player:
-        return _found(self.players.get(name_key(name)))
+def restore_archive(data: bytes, address: str | None = None) -> int:
+    """The new club's id. `address` is the visitor's, if a visitor asks."""
+    club = check_archive(data)
+    return restore_club(club, lambda: clubs.create_club(club.name, address, club.time_zone))
 
 
-def restore_archive(data: bytes, name: str | None = None, address: str | None = None) -> int:
-    """The new club's id. It has the archive's name unless given another, and links of its own."""
-    archive = read_archive(data)
-    name = read_text(name or archive.club, "name", msg("Club name"), limits.NAME_LENGTH)
-    club = _Restored(clubs.create_club(name, address, _known_zone(archive.time_zone)))
-    with _at("players"):
-        _add_players(club, archive.players)
-    for place, season in enumerate(archive.seasons):
-        with _at(f"seasons[{place}]"):
-            club.seasons.append(_add_season(club, season))
-    for place, night in enumerate(archive.nights):
-        with _at(f"nights[{place}]"):
-            club.nights.append(_add_night(club, night))
-    for chunk in bulk.in_chunks(_checked_games(club, archive.games)):
-        bulk.add_games(club.club_id, chunk)
-    return club.club_id
+def restore_club(club: CheckedClub, make_club: Callable[[], int]) -> int:
+    """Whole or not at all, in transactions of its own. `make_club` is called in the last one."""
+    with hidden_club() as hidden:
+        hidden.write(_writes(hidden.id, club))
+        with hidden.step():
+            moves.lock_founding()
+            club_id = make_club()
+            moves.join_rosters(hidden.id, club_id)
+            moves.publish(hidden.id, club_id)
+    return club_id
 
 
-def _known_zone(zone: str | None) -> str | None:
-    if zone is None or zone in time_zones.known_zones():
-        return zone
-    message = msg(
-        "This server does not know the archive’s time zone, “%(name)s”. "
-        "Update the server, or change time_zone in the file.",
-        name=excerpt(zone),
+def _writes(club_id: int, club: CheckedClub) -> Writes:
+    players = (
+        {"club_id": club_id, "key": key, **structs.asdict(p)} for key, p in club.players.items()
     )
-    raise Refused(error("file", message))
+    yield from bulk.add_rows(Player, players)
+    seasons = ({"club_id": club_id, **asdict(terms)} for terms in club.seasons)
+    yield from bulk.add_rows(Season, seasons)
+    season_ids = _ids(Season, club_id)
+    yield from bulk.add_rows(Night, _nights(club_id, club, season_ids))
+    night_ids = _ids(Night, club_id)
+    yield from bulk.add_rows(Attendance, _attendance(club, night_ids, bulk.player_ids(club_id)))
+    yield from bulk.add_games(club_id, (_placed(g, season_ids, night_ids) for g in club.games))
+    yield from bulk.add_links(club_id, club.games)
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refused:
-        raise damaged(place, refused.problems[0].message) from None
+def _ids(table: type[Season | Night], club_id: int) -> Ids:
+    ids = db.session.scalars(select(table.id).where(table.club_id == club_id).order_by(table.id))
+    return dict(enumerate(ids))
 
 
-def _require(agrees: bool) -> None:
-    if not agrees:
-        raise Refused(error("", msg("It does not agree with the rest of the file.")))
+def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[bulk.Row]:
+    for night in club.nights:
+        yield {
+            "club_id": club_id,
+            "season_id": season_ids[night.season],
+            "held_on": night.date,
+            "rounds": night.rounds,
+            "closed": night.closed,
+        }
 
 
-def _found(item: Item | None) -> Item:
-    _require(item is not None)
-    return cast(Item, item)
+def _attendance(
+    club: CheckedClub, night_ids: Ids, players: Mapping[str, int]
+) -> Iterator[bulk.Row]:
+    for place, night in enumerate(club.nights):
+        for row in night.attendance:
+            yield {
+                "night_id": night_ids[place],
+                "round": row.round,
+                "player_id": players[name_key(row.player)],
+                "table_number": row.table,
+                "seat": row.seat,
+            }
 
 
-def _item(items: Sequence[Item], place: int) -> Item:
-    _require(place < len(items))
-    return items[place]
-
-
-def _utc(time: datetime) -> datetime:
-    _require(1 < time.year < 9999)
-    return time.astimezone(UTC).replace(tzinfo=None)
-
-
-def _add_players(club: _Restored, listed: Sequence[format.Player]) -> None:
-    players.check_count(len(listed))
-    names = read_names([player.name for player in listed])
-    for player, given in zip(players.players_named(club.club_id, names), listed, strict=True):
-        player.guest, player.retired = given.guest, given.retired
-        club.players[player.key] = player
-
-
-def _add_season(club: _Restored, season: format.Season) -> Season:
-    rules, given = read_rules(season.rules), season.ranking
-    places = " ".join(map(str, given.places))
-    _require({"end", "limit"} <= season.options.keys())
-    terms = seasons.Terms(
-        name=read_name(season.name, "name"),
-        rules=rules.key,
-        options=season.options,
-        table_size=read_table_size(rules, season.options, season.table_size),
-        ranking=read_ranking(given.points, places, given.turning_up, given.rank_by, given.nights),
-    )
-    return seasons.create_season(club.club_id, terms)
-
-
-def _add_night(club: _Restored, given: format.Night) -> Night:
-    _require(given.closed or all(night.closed for night in club.nights))
-    night = Night(
-        club_id=club.club_id,
-        season_id=_item(club.seasons, given.season).id,
-        held_on=given.date,
-        rounds=given.rounds,
-        closed=given.closed,
-    )
-    db.session.add(night)
-    db.session.flush()
-    rows = {(row.round, club.player(row.player).id): row for row in given.attendance}
-    _require(len(rows) == len(given.attendance))
-    _require(all((row.table is None) == (row.seat is None) for row in given.attendance))
-    db.session.add_all(
-        Attendance(
-            night_id=night.id, round=number, player_id=player, table_number=row.table, seat=row.seat
-        )
-        for (number, player), row in rows.items()
-    )
-    db.session.flush()
-    return night
-
-
-def _checked_games(club: _Restored, games: Sequence[format.Game]) -> Iterator[bulk.WholeGame]:
-    uids = {game.uid for game in games}
-    with _at("games"):
-        _require(len(uids) == len(games))
-    for place, game in enumerate(games):
-        with _at(f"games[{place}]"):
-            _require(game.rematch is None or game.rematch in uids)
-            checked = _checked_game(club, game)
-        yield checked
-
-
-def _checked_game(club: _Restored, game: format.Game) -> bulk.WholeGame:
-    seated = [club.player(name) for name in game.players]
-    entries = [Entry(e.revision, e.kind, e.number, e.value, _utc(e.at), e.undoes) for e in game.log]
-    names = [player.name for player in seated]
-    setup, sheet = read_stored_game(game.rules, names, game.options, game.first_dealer, entries)
-    season = None if game.season is None else _item(club.seasons, game.season)
-    night = None if game.night is None else _item(club.nights, game.night)
-    _require(night is None or (season is not None and night.season_id == season.id))
-    _require((game.round is None) == (game.table is None))
-    _require(game.round is None or (night is not None and 1 <= game.round <= night.rounds))
-
-    row = {
-        "uid": game.uid,
-        "series": game.series,
-        "rematch": game.rematch,
-        "rules": setup.rules.key,
-        "options": setup.options,
-        "lowest_wins": setup.rules.lowest_wins(setup.options),
-        "first_dealer": setup.first_dealer,
-        "played_on": game.date,
-        "dated": game.dated,
-        "season_id": season and season.id,
-        "night_id": night and night.id,
-        "round": game.round,
-        "table_number": game.table,
-        "counts": game.counts,
-        "closed": night is not None and night.closed,
-        "revision": entries[-1].revision if entries else 0,
-        "changed_at": _utc(game.changed_at),
-        "hands": sheet.played,
-        "finished": sheet.finished,
-        "deleted": bool(current(entries)[Kind.DELETED]),
-    }
-    seats = [
-        {"number": number, "player_id": seated[number].id, **cache}
-        for number, cache in enumerate(records.seat_caches(sheet))
-    ]
-    return row, seats, entries
+def _placed(game: bulk.WholeGame, season_ids: Ids, night_ids: Ids) -> bulk.WholeGame:
+    season_id = season_ids.get(game.columns["season_id"])
+    night_id = night_ids.get(game.columns["night_id"])
+    return replace(game, columns={**game.columns, "season_id": season_id, "night_id": night_id})

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import select
 
+from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.values import new_name
 from scorekeeper.store import nights, roster
@@ -10,7 +11,7 @@ from scorekeeper.store.db import db, transaction
 from scorekeeper.store.models import Night, Player, Season
 from scorekeeper.store.players import players_named
 from scorekeeper.store.seats import fix_name
-from tests.exchange.test_archive import archive_of, games_of, restored
+from tests.exchange.test_archive import archive_of, games_of
 from tests.league.results import League
 from tests.store.stored_game import StoredGame
 from tests.web.api.remote_game import answer, create, problems
@@ -100,4 +101,5 @@ def test_stored_names_still_play_and_restore(context):
     game.undo(game.revision)
     game.play({"out": 0, "sides": [{}, {"left": 10}]})
     game.rematch()
-    assert [each.setup.names for each in games_of(restored(archive_of(club_id)))] == [OLD_NAMES] * 2
+    twin = restore_archive(archive_of(club_id))
+    assert [each.setup.names for each in games_of(twin)] == [OLD_NAMES] * 2

@@ -9,6 +9,10 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("club", sa.Column("time_zone", sa.Text(), nullable=True))
+    op.add_column("club", sa.Column("hidden_key", sa.Text(), nullable=True))
+    op.add_column("club", sa.Column("worked_at", sa.DateTime(), nullable=True))
+    op.create_index(op.f("ix_club_worked_at"), "club", ["worked_at"])
+    op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
     op.create_table(
         "agreement",
         sa.Column("game_id", sa.Integer(), nullable=False),

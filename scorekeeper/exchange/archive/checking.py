@@ -1,0 +1,172 @@
+"""Whether an archive makes a club. Nothing in the file is trusted, and caches are made anew."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import TypeVar, cast
+
+from scorekeeper import limits
+from scorekeeper.exchange.archive import format
+from scorekeeper.exchange.archive.reading import damaged, read_archive
+from scorekeeper.league.terms import read_ranking, read_table_size
+from scorekeeper.message import msg
+from scorekeeper.rules.log import Entry, Kind, current
+from scorekeeper.rules.problems import Refused, error
+from scorekeeper.rules.setup import read_rules
+from scorekeeper.rules.soundness import read_stored_game
+from scorekeeper.rules.values import excerpt, name_key, read_name, read_names, read_text
+from scorekeeper.store import bulk, players, records, time_zones
+from scorekeeper.store.seasons import Terms
+
+Item = TypeVar("Item")
+
+
+@dataclass
+class CheckedClub:
+    """Ready to store. Until then, a game's `season_id` and `night_id` are places in these lists."""
+
+    name: str
+    time_zone: str | None
+    players: dict[str, format.Player] = field(default_factory=dict)  # By key.
+    seasons: list[Terms] = field(default_factory=list)
+    nights: list[format.Night] = field(default_factory=list)
+    games: list[bulk.WholeGame] = field(default_factory=list)
+
+    def player(self, name: str) -> format.Player:
+        return _found(self.players.get(name_key(name)))
+
+
+def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
+    """The club has the archive's name unless given another. The database is not touched."""
+    archive = read_archive(data)
+    name = read_text(name or archive.club, "name", msg("Club name"), limits.NAME_LENGTH)
+    club = CheckedClub(name, _known_zone(archive.time_zone))
+    with _at("players"):
+        club.players = _checked_players(archive.players)
+    for place, season in enumerate(archive.seasons):
+        with _at(f"seasons[{place}]"):
+            club.seasons.append(_checked_season(club, season))
+    for place, night in enumerate(archive.nights):
+        with _at(f"nights[{place}]"):
+            club.nights.append(_checked_night(club, night))
+    club.games += _checked_games(club, archive.games)
+    return club
+
+
+def _known_zone(zone: str | None) -> str | None:
+    if zone is None or zone in time_zones.known_zones():
+        return zone
+    message = msg(
+        "This server does not know the archive’s time zone, “%(name)s”. "
+        "Update the server, or change time_zone in the file.",
+        name=excerpt(zone),
+    )
+    raise Refused(error("file", message))
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        raise damaged(place, refused.problems[0].message) from None
+
+
+def _require(agrees: bool) -> None:
+    if not agrees:
+        raise Refused(error("", msg("It does not agree with the rest of the file.")))
+
+
+def _found(item: Item | None) -> Item:
+    _require(item is not None)
+    return cast(Item, item)
+
+
+def _item(items: Sequence[Item], place: int) -> Item:
+    _require(place < len(items))
+    return items[place]
+
+
+def _utc(time: datetime) -> datetime:
+    _require(1 < time.year < 9999)
+    return time.astimezone(UTC).replace(tzinfo=None)
+
+
+def _checked_players(listed: Sequence[format.Player]) -> dict[str, format.Player]:
+    players.check_count(len(listed))
+    names = read_names([player.name for player in listed])
+    return {
+        name_key(name): format.Player(name, given.guest, given.retired)
+        for name, given in zip(names, listed, strict=True)
+    }
+
+
+def _checked_season(club: CheckedClub, season: format.Season) -> Terms:
+    rules, given = read_rules(season.rules), season.ranking
+    places = " ".join(map(str, given.places))
+    _require({"end", "limit"} <= season.options.keys())
+    terms = Terms(
+        name=read_name(season.name, "name"),
+        rules=rules.key,
+        options=season.options,
+        table_size=read_table_size(rules, season.options, season.table_size),
+        ranking=read_ranking(given.points, places, given.turning_up, given.rank_by, given.nights),
+    )
+    _require(all(name_key(other.name) != name_key(terms.name) for other in club.seasons))
+    return terms
+
+
+def _checked_night(club: CheckedClub, night: format.Night) -> format.Night:
+    _require(night.closed or all(earlier.closed for earlier in club.nights))
+    _require(night.season < len(club.seasons))
+    rows = {(row.round, club.player(row.player).name) for row in night.attendance}
+    _require(len(rows) == len(night.attendance))
+    _require(all((row.table is None) == (row.seat is None) for row in night.attendance))
+    return night
+
+
+def _checked_games(club: CheckedClub, games: Sequence[format.Game]) -> Iterator[bulk.WholeGame]:
+    uids = {game.uid for game in games}
+    with _at("games"):
+        _require(len(uids) == len(games))
+    for place, game in enumerate(games):
+        with _at(f"games[{place}]"):
+            _require(game.rematch is None or game.rematch in uids)
+            checked = _checked_game(club, game)
+        yield checked
+
+
+def _checked_game(club: CheckedClub, game: format.Game) -> bulk.WholeGame:
+    entries = [Entry(e.revision, e.kind, e.number, e.value, _utc(e.at), e.undoes) for e in game.log]
+    names = [club.player(name).name for name in game.players]
+    setup, sheet = read_stored_game(game.rules, names, game.options, game.first_dealer, entries)
+    _require(game.season is None or game.season < len(club.seasons))
+    night = None if game.night is None else _item(club.nights, game.night)
+    _require(night is None or night.season == game.season)
+    _require((game.round is None) == (game.table is None))
+    _require(game.round is None or (night is not None and 1 <= game.round <= night.rounds))
+
+    row = {
+        "uid": game.uid,
+        "series": game.series,
+        "rematch": game.rematch,
+        "rules": setup.rules.key,
+        "options": setup.options,
+        "lowest_wins": setup.rules.lowest_wins(setup.options),
+        "first_dealer": setup.first_dealer,
+        "played_on": game.date,
+        "dated": game.dated,
+        "season_id": game.season,
+        "night_id": game.night,
+        "round": game.round,
+        "table_number": game.table,
+        "counts": game.counts,
+        "closed": night is not None and night.closed,
+        "revision": entries[-1].revision if entries else 0,
+        "changed_at": _utc(game.changed_at),
+        "hands": sheet.played,
+        "finished": sheet.finished,
+        "deleted": bool(current(entries)[Kind.DELETED]),
+    }
+    return bulk.WholeGame(row, names, records.seat_caches(sheet), entries)
