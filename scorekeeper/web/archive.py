@@ -16,6 +16,7 @@ from scorekeeper.web import phone
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club
 from scorekeeper.web.errors import too_large
+from scorekeeper.web.heavy_work import giving_way, large_export
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("archive", __name__)
@@ -23,6 +24,7 @@ blueprint = Blueprint("archive", __name__)
 
 @blueprint.get(f"{CLUB_PATH}/archive.json")
 @needs_club(Right.ADMIN)
+@large_export()
 def download(club: ClubAccess) -> Response:
     """For the admin alone, as it also holds deleted games."""
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
@@ -40,6 +42,7 @@ def restore_form() -> str:
 
 
 @blueprint.post("/restore")
+@giving_way()
 def restore() -> ResponseReturnValue:
     clubs.check_open_to_visitors()
     request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES

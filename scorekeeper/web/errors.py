@@ -14,6 +14,7 @@ from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.store.clubs import ClubsClosed
 from scorekeeper.store.errors import Conflict, Missing, TooMany
 from scorekeeper.store.outages import outage
+from scorekeeper.web.heavy_work import QueueFull
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("errors", __name__)
@@ -125,6 +126,12 @@ def clubs_closed(_failure: ClubsClosed) -> Response:
         "Open your club's admin link, or ask whoever runs the server for one."
     )
     return _answer(403, [error("", cause)])
+
+
+@blueprint.app_errorhandler(QueueFull)
+def queue_full(_failure: QueueFull) -> Response:
+    page = render_template("exports/busy.html", seconds=RETRY_SECONDS)
+    return make_response(page, 503, {"Retry-After": str(RETRY_SECONDS)})
 
 
 @blueprint.app_errorhandler(SQLAlchemyError)

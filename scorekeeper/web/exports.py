@@ -16,6 +16,7 @@ from scorekeeper.store.seasons import find_season
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.errors import Declined
+from scorekeeper.web.heavy_work import large_export, small_export
 from scorekeeper.web.language import language, say
 
 blueprint = Blueprint("exports", __name__)
@@ -57,12 +58,14 @@ def game(access: Access) -> str:
 
 @blueprint.get(f"{GAME_PATH}/{_FILE}")
 @needs(Right.WATCH)
+@small_export()
 def game_file(access: Access, kind: str) -> Response:
     return _file(_game_report(access), kind)
 
 
 @blueprint.get(f"{GAME_PATH}/blank.pdf")
 @needs(Right.WATCH)
+@small_export()
 def game_blank(access: Access) -> Response:
     seating = access.record.sheet.seating
     staying = dict.fromkeys(map(seating.side_of, seating.staying))
@@ -78,6 +81,7 @@ def night(club: ClubAccess, night_id: int) -> str:
 
 @blueprint.get(f"{_NIGHT}/{_FILE}")
 @needs_club(Right.WATCH)
+@small_export()
 def night_file(club: ClubAccess, night_id: int, kind: str) -> Response:
     return _file(_night_report(club, night_id), kind)
 
@@ -91,6 +95,7 @@ def season(club: ClubAccess, season_id: int) -> str:
 
 @blueprint.get(f"{_SEASON}/{_FILE}")
 @needs_club(Right.WATCH)
+@large_export()
 def season_file(club: ClubAccess, season_id: int, kind: str) -> Response:
     return _file(_season_report(club, season_id), kind)
 
@@ -103,12 +108,14 @@ def club(club: ClubAccess) -> str:
 
 @blueprint.get(f"{CLUB_PATH}/{_FILE}")
 @needs_club(Right.WATCH)
+@large_export()
 def club_file(club: ClubAccess, kind: str) -> Response:
     return _file(_club_report(club), kind)
 
 
 @blueprint.get(f"{CLUB_PATH}/blank.pdf")
 @needs_club(Right.WATCH)
+@small_export()
 def club_blank(club: ClubAccess) -> Response:
     return _blank([])
 

@@ -23,6 +23,7 @@ from scorekeeper.web import import_form, phone
 from scorekeeper.web.access import Right, View
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.forms import new_key, read_key
+from scorekeeper.web.heavy_work import giving_way
 from scorekeeper.web.import_form import Source
 from scorekeeper.web.language import say
 from scorekeeper.web.paging import paged
@@ -57,6 +58,7 @@ def start(club: ClubAccess | None) -> str:
 @blueprint.post("/import")
 @blueprint.post(f"{CLUB_PATH}/import")
 @_for_own_club
+@giving_way()
 def send(club: ClubAccess | None) -> ResponseReturnValue:
     """Every step sends the whole form here. It is stored only as it was last previewed."""
     import_form.allow_uploads()
@@ -86,6 +88,7 @@ def send(club: ClubAccess | None) -> ResponseReturnValue:
 
 @blueprint.get(f"{CLUB_PATH}/import/<batch>/undo")
 @needs_club(Right.ADMIN)
+@giving_way()
 def undo_form(club: ClubAccess, batch: str) -> str:
     found = import_undo.find_import(club.club_id, batch)
     if found is None:
@@ -97,6 +100,7 @@ def undo_form(club: ClubAccess, batch: str) -> str:
 
 @blueprint.post(f"{CLUB_PATH}/import/<batch>/undo")
 @needs_club(Right.ADMIN)
+@giving_way()
 def undo(club: ClubAccess, batch: str) -> Response:
     undoing = import_undo.undo_import(club.club_id, batch)
     message = msg("The import is undone.")
