@@ -89,8 +89,13 @@ def test_other_text_is_left_alone(text):
     assert not NOT_LEFT_ALONE.fullmatch(text)
 
 
-@pytest.mark.parametrize("kind", [Format.CSV, Format.TIDY, Format.TEXT])
-def test_a_file_gains_no_marks_around_a_right_to_left_name(league, kind):
+@pytest.mark.parametrize("kind", [Format.CSV, Format.TIDY])
+def test_a_spreadsheet_gains_no_marks_around_a_right_to_left_name(league, kind):
     text = written(of(league.game({"דוד": 5, "Ben": 1})), kind).decode()
     assert "דוד" in text
     assert "\u2068" not in text
+
+
+def test_the_text_for_a_chat_keeps_the_points_after_a_right_to_left_name(league):
+    text = written(of(league.game({"דוד": 5, "Ben": 1})), Format.TEXT).decode()
+    assert text.endswith("1. \u2068דוד\u2069: 5\n2. Ben: 1\n")

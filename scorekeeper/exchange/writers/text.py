@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from scorekeeper.exchange.report import Figure, GameSheet, Report, Standings, joined
-from scorekeeper.i18n import say
+from scorekeeper.i18n import isolated, say
 from scorekeeper.message import Message, msg, nmsg
 
 MOST_PLACES = 50
@@ -17,7 +17,7 @@ def write(report: Report, out: BinaryIO) -> None:
 
 
 def as_text(report: Report) -> str:
-    parts: list[list[Line]] = [[joined(report.title, report.period)]]
+    parts: list[list[Line]] = [[joined(isolated(report.title), report.period)]]
     if report.standings:
         first, *others = (list(_standings(table)) for table in report.standings)
         parts += [first, list(report.highlights), *others]
@@ -49,6 +49,7 @@ def _standings(table: Standings) -> Iterator[Line]:
 
 
 def _place(rank: Figure, name: Figure, points: Figure) -> Message:
+    name = isolated(str(name))
     if rank is None:
         return msg("%(name)s: %(value)s", name=name, value=points)
     return msg("%(rank)s. %(name)s: %(points)s", rank=rank, name=name, points=points)
