@@ -1,6 +1,7 @@
 """Reading the score on the narrowest phone, judged by where the text lands."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driving import FOUR, SEVEN_LONG, press, save_button, went_out
 from tests.browser.inspection import faults
@@ -74,3 +75,11 @@ def test_a_right_to_left_name_comes_before_its_points_on_save(phone, new_game):
     press(phone, "K", "7")
     save_button(phone).get_by_text("+17").wait_for()
     assert in_order(save_button(phone), "דוד", "+17")
+
+
+def test_a_game_that_ends_while_watched_gets_its_chart_drawn(phone, new_game):
+    game = new_game(FOUR, "points", end="hands", limit=2)
+    play(game, 1, 2, 3, 4)
+    phone.goto(game.view_page)
+    play(game, 1, 2, 3, 4)
+    expect(phone.locator(".curve polyline").first).to_have_css("stroke-width", "2.25px")
