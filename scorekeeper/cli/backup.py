@@ -8,6 +8,7 @@ from scorekeeper.cli.startup import failing_in_one_line
 from scorekeeper.config import Settings
 from scorekeeper.store import backups
 from scorekeeper.store.db import sqlite_file
+from scorekeeper.store.lost_database import refuse_if_lost
 
 
 @click.command()
@@ -19,6 +20,7 @@ def backup(file: Path | None) -> None:
     FILE may be a folder. The default is backups/ beside the database.
     """
     database = _database("Back it up with: pg_dump --format=custom --file=FILE DATABASE")
+    refuse_if_lost(database)
     if not database.exists():
         raise click.ClickException(
             f"There is no database at {database}. SCOREKEEPER_INSTANCE sets the data folder."

@@ -8,6 +8,7 @@ from threading import Event, Thread
 
 from scorekeeper.config import SetupError
 from scorekeeper.store.backups import back_up_daily
+from scorekeeper.store.wal import empty_log
 
 # Looking often beats sleeping a day: a laptop's lid stops the count, and a failure is retried.
 LOOK_SECONDS = 600
@@ -33,3 +34,4 @@ def _keep_backing_up(database: Path, stopping: Event) -> None:
             logging.getLogger(__name__).error("Today's backup failed. %s", error)
         if stopping.wait(LOOK_SECONDS):
             return
+        empty_log(database)  # In case a long read prevented it when a club was deleted.

@@ -9,12 +9,25 @@ from sqlalchemy.exc import DBAPIError
 
 from scorekeeper import create_app
 from scorekeeper.config import Settings, SetupError
+from scorekeeper.store.db import db, sqlite_file
+from scorekeeper.store.wal import empty_log
 
 
 def start() -> tuple[Flask, Settings]:
+    """The app, whose database is closed when the command ends."""
     with failing_in_one_line():
         settings = Settings.from_environment()
-        return create_app(settings), settings
+        app = create_app(settings)
+    click.get_current_context().call_on_close(lambda: _close_database(app, settings))
+    return app, settings
+
+
+def _close_database(app: Flask, settings: Settings) -> None:
+    with app.app_context():
+        db.engine.dispose()
+    # The last connection to close removes the log, but another process may have one open.
+    if database := sqlite_file(settings):
+        empty_log(database)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from scorekeeper.config import SetupError
 from scorekeeper.store import clock, copies
 
 KEPT = 14
+_FOLDER = "backups"
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _SQLITE_HEADER = b"SQLite format 3\0"
 _ABANDONED_SECONDS = 3600
@@ -37,6 +38,12 @@ def back_up_before_migration(database: Path, revision: str) -> None:
     _back_up_in_turn(database, target, "migration-*.db")
 
 
+def existing(database: Path) -> list[Path]:
+    """The backups beside the database, of every kind."""
+    files = database.with_name(_FOLDER).glob("*.db")
+    return [path for path in files if path.is_file() and path.stat().st_size]
+
+
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the database that was there went."""
     if backup.resolve() == database.resolve():
@@ -55,7 +62,7 @@ def restore(backup: Path, database: Path) -> Path | None:
 
 
 def _folder(database: Path) -> Path:
-    folder = database.with_name("backups")
+    folder = database.with_name(_FOLDER)
     folder.mkdir(mode=0o700, exist_ok=True)
     return folder
 
@@ -65,10 +72,14 @@ def _stamp() -> str:
 
 
 def _back_up_in_turn(database: Path, target: Path, kind: str) -> None:
-    """Old backups go only once the new one is safe, and it stays even if the clock is behind."""
+    """Old backups go only once the new one is safe.
+
+    Those dated after it neither count nor go. The clock was wrong then or is wrong now, and there
+    is no telling which.
+    """
     copies.copy(database, target)
-    others = sorted((path for path in target.parent.glob(kind) if path != target), reverse=True)
-    for path in others[KEPT - 1 :]:
+    earlier = sorted((path for path in target.parent.glob(kind) if path < target), reverse=True)
+    for path in earlier[KEPT - 1 :]:
         path.unlink(missing_ok=True)
     for path in target.parent.glob(f".*{copies.PARTIAL}"):  # Left by a process that was killed.
         with suppress(FileNotFoundError):

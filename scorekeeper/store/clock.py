@@ -1,11 +1,26 @@
 """The time, as the database keeps it."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 
 def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def around_now(span: timedelta) -> tuple[datetime, datetime]:
+    """The first and last time that count as recent.
+
+    Once the clock is set back, stored times lie ahead of it. With no last time they would stay
+    recent until it had caught up, which can take years.
+    """
+    moment = now()
+    return moment - span, moment + span
+
+
+def is_recent(moment: datetime, span: timedelta) -> bool:
+    first, last = around_now(span)
+    return first < moment < last
 
 
 def local(moment: datetime, zone: str | None = None) -> datetime:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from flask import current_app
-from sqlalchemy import delete, func, select, text
+from sqlalchemy import ColumnElement, delete, func, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg
@@ -27,6 +27,7 @@ class ClubsClosed(Exception):
 class ClubSummary:
     name: str
     players: list[str]
+    games: int
     last_played: date | None
     admin_token: str
 
@@ -69,8 +70,8 @@ def club_just_made_for(game_uid: str, address: str) -> int | None:
     query = (
         select(Club.id)
         .join(Game, Game.club_id == Club.id)
-        .where(Club.creator == _creator(address), Club.created_at > clock.now() - RESEND_TIME)
-        .where(Game.uid == game_uid)
+        .where(Club.creator == _creator(address), Game.uid == game_uid)
+        .where(Club.created_at.between(*clock.around_now(RESEND_TIME)))
     )
     return db.session.scalar(query)
 
@@ -81,8 +82,8 @@ def _creator(address: str) -> str:
 
 def _within_hourly_limit(address: str) -> str:
     creator = _creator(address)
-    since = clock.now() - timedelta(hours=1)
-    query = select(func.count()).where(Club.creator == creator, Club.created_at > since)
+    this_hour = Club.created_at.between(*clock.around_now(timedelta(hours=1)))
+    query = select(func.count()).where(Club.creator == creator, this_hour)
     if db.session.scalars(query).one() >= limits.NEW_CLUBS_AN_HOUR:
         raise TooMany(
             msg(
@@ -94,17 +95,28 @@ def _within_hourly_limit(address: str) -> str:
 
 
 def club_summaries() -> list[ClubSummary]:
-    """Every club, the latest in use first."""
+    """The latest in use first. One with no admin link is an import's workspace, and left out."""
+    return _summaries()
+
+
+def club_summary(club_id: int) -> ClubSummary:
+    return _summaries(Club.id == club_id)[0]
+
+
+def _summaries(*conditions: ColumnElement[bool]) -> list[ClubSummary]:
+    games = func.count(Game.id).filter(~Game.deleted)
+    last_played = func.max(Game.played_on).filter(~Game.deleted)
     rows = db.session.execute(
-        select(Club.id, Club.name, Link.token, func.max(Game.played_on))
+        select(Club.id, Club.name, games, last_played, Link.token)
         .join(Link, (Link.club_id == Club.id) & (Link.role == Role.ADMIN))
         .outerjoin(Game, Game.club_id == Club.id)
+        .where(*conditions)
         .group_by(Club.id, Link.token)
         .order_by(func.coalesce(func.max(Game.changed_at), Club.created_at).desc())
     )
     return [
-        ClubSummary(name, players.recent_names(club_id), last_played, token)
-        for club_id, name, token, last_played in rows.all()
+        ClubSummary(name, players.recent_names(club_id, limits.PLAYERS_IN_CLUB), count, day, token)
+        for club_id, name, count, day, token in rows.all()
     ]
 
 
@@ -118,8 +130,6 @@ def rename_club(club_id: int, given: object) -> None:
 
 def delete_club(club_id: int) -> None:
     """Games and nights go first, since they refer to players and seasons. The rest cascades."""
-    if db.engine.name == "sqlite":
-        db.session.execute(text("PRAGMA secure_delete = ON"))
     for model in (Game, Night):
         db.session.execute(delete(model).where(model.club_id == club_id))
     db.session.execute(delete(Club).where(Club.id == club_id))

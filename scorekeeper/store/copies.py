@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from scorekeeper.config import SetupError
 from scorekeeper.store.db import BUSY_SECONDS
@@ -15,7 +16,9 @@ PARTIAL = ".partial"
 
 def open_existing(path: Path, timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
     """A plain `connect` would answer a mistyped path with a new, empty database."""
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", timeout=timeout, uri=True)
+    # Not `as_uri`, which makes a host of the server in \\nas\share, and SQLite refuses a host.
+    name = quote(os.fsencode(path), safe="")
+    return sqlite3.connect(f"file:{name}?mode=rw", timeout=timeout, uri=True)
 
 
 @contextmanager

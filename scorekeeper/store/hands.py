@@ -144,7 +144,7 @@ def _repeats_another_phone(record: Record, author: Author, reading: Reading) -> 
     if last.points != reading.points:
         return False
     entered = log.versions(record.entries, Kind.HAND, last.id)[0]
-    return entered.phone not in (None, author.phone) and clock.now() - entered.at < TOO_SOON
+    return entered.phone not in (None, author.phone) and clock.is_recent(entered.at, TOO_SOON)
 
 
 def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:

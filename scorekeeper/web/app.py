@@ -7,7 +7,8 @@ from flask import Flask
 from scorekeeper import limits
 from scorekeeper.config import TEMPLATES, Settings
 from scorekeeper.store.clubs import cookie_secret
-from scorekeeper.store.db import connect
+from scorekeeper.store.db import connect, sqlite_file
+from scorekeeper.store.lost_database import refuse_if_lost
 from scorekeeper.store.migrate import migrate
 from scorekeeper.web import (
     access,
@@ -36,6 +37,7 @@ from scorekeeper.web import (
     templating,
 )
 from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
+from scorekeeper.web.sessions import AgelessSessions
 
 LEAGUE = (founding, nights, results, roster, seasons, standings, statistics)
 AREAS = (
@@ -73,6 +75,9 @@ def build_app(settings: Settings) -> Flask:
         SESSION_REFRESH_EACH_REQUEST=False,
         SETTINGS=settings,
     )
+    app.session_interface = AgelessSessions()
+    if database := sqlite_file(settings):
+        refuse_if_lost(database)
     connect(app, settings)
     with app.app_context():
         migrate()

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, flash, redirect, request, url_for
+from flask import Blueprint, current_app, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import Form, StringField
 
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Problem, error
 from scorekeeper.rules.values import name_key
-from scorekeeper.store import clubs
-from scorekeeper.store.db import transaction
+from scorekeeper.store import clubs, wal
+from scorekeeper.store.db import sqlite_file, transaction
 from scorekeeper.web.access import Right
 from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import say
@@ -36,6 +36,8 @@ def delete(club: ClubAccess) -> ResponseReturnValue:
         return _page(club, [error("word", message)]), 422
     with transaction():
         clubs.delete_club(club.club_id)
+    if database := sqlite_file(current_app.config["SETTINGS"]):
+        wal.empty_log(database)
     flash(say(msg("The club is deleted.")))
     return redirect(url_for("home.start"), 303)
 
@@ -47,4 +49,7 @@ def _word(club: ClubAccess) -> str:
 
 def _page(club: ClubAccess, problems: Sequence[Problem] = ()) -> str:
     form = Confirmation(request.form)
-    return render_club("club/delete.html", club, form=form, word=_word(club), problems=problems)
+    summary = clubs.club_summary(club.club_id)
+    return render_club(
+        "club/delete.html", club, summary=summary, form=form, word=_word(club), problems=problems
+    )

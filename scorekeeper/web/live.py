@@ -26,7 +26,7 @@ def unless_unchanged(
     header = f'W/"{tag}"'
     if request.headers.get("If-None-Match") == header:
         return Response(status=304, headers={"ETag": header})
-    g.live = Live(header, int((clock.now() - changed_at).total_seconds()))
+    g.live = Live(header, int(abs(clock.now() - changed_at).total_seconds()))
     response = make_response(render())
     response.headers["ETag"] = header
     return response

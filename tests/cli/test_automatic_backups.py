@@ -76,6 +76,27 @@ def test_a_server_that_runs_for_weeks_keeps_the_last_14_days(database, folder, m
     assert names(folder) == [*kept, "manual-2020.db", "migration-2020.db"]
 
 
+def test_backups_dated_in_the_future_do_not_push_out_the_real_ones(database, folder, monkeypatch):
+    real = [f"daily-2026-03-{day:02}.db" for day in range(1, 16)]
+    future = [f"daily-2036-03-{day:02}.db" for day in range(1, 15)]
+    folder.mkdir()
+    for name in real[:-1] + future:
+        (folder / name).touch()
+    monkeypatch.setattr("scorekeeper.store.clock.today", lambda: date(2026, 3, 15))
+    back_up_daily(database)
+    assert names(folder) == real[1:] + future
+
+
+def test_a_clock_that_is_years_behind_removes_no_backup(database, folder, monkeypatch):
+    real = [f"daily-2026-03-{day:02}.db" for day in range(1, 15)]
+    folder.mkdir()
+    for name in real:
+        (folder / name).touch()
+    monkeypatch.setattr("scorekeeper.store.clock.today", lambda: date(1970, 1, 1))
+    back_up_daily(database)
+    assert names(folder) == ["daily-1970-01-01.db", *real]
+
+
 def test_a_restart_does_not_replace_the_days_backup(database, folder):
     back_up_daily(database)
     [backup] = folder.iterdir()

@@ -4,9 +4,11 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
+from scorekeeper.store.copies import open_existing
 from tests.cli.games import play, start, total
 from tests.databases import close
 
@@ -59,6 +61,15 @@ def test_without_a_file_name_it_is_named_by_the_time(run, url, data_folder, file
     run("backup", str(file.parent))
     for folder in (data_folder / "backups", file.parent):
         assert len(list(folder.glob("manual-*.db"))) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only elsewhere is this the name of a local file")
+def test_the_path_of_a_windows_share_reaches_sqlite_unchanged(tmp_path, monkeypatch):
+    path = PureWindowsPath(r"\\nas\share\Åsa's #1.db")
+    monkeypatch.chdir(tmp_path)
+    query(tmp_path / str(path), "CREATE TABLE found (it)")
+    with closing(open_existing(path)) as connection:
+        assert connection.execute("SELECT name FROM sqlite_master").fetchall() == [("found",)]
 
 
 def test_a_damaged_database_does_not_replace_a_good_backup(run, app, url, database, file):

@@ -1,7 +1,5 @@
 """An admin deletes a club with all its data."""
 
-from pathlib import Path
-
 import pytest
 from sqlalchemy import func, select
 
@@ -23,6 +21,9 @@ def league_admin(app):
     with app.app_context(), transaction():
         tokens = links.tokens(restore_archive(FROZEN.read_bytes()))
     admin = Scorer(app).open(f"/admin/{tokens['admin']}")
+    other = Scorer(app).visit(admin.start().table).enter("Ben", Anne="K", Cleo="7")
+    admin.play("Ben", Anne="K", Cleo="7")
+    other.tap("Save")  # The same hand from two phones is stored as an agreement.
     admin.send("/import", {"pasted": "Quintus,Ben\n5,0"}).tap("Import 1 game")
     admin.home = f"/c/{tokens['view']}"
     return admin.open(f"{admin.home}/settings").tap("Delete the club")
@@ -42,12 +43,19 @@ def test_everything_of_the_club_goes_and_nothing_of_another(app, game):
 
 
 @pytest.mark.sqlite_only
-def test_its_names_do_not_linger_in_the_database_file(app):
+def test_its_names_are_gone_from_the_files_while_the_server_still_runs(app, settings):
+    def stored():
+        return b"".join(file.read_bytes() for file in settings.instance.glob("scorekeeper.db*"))
+
     admin = league_admin(app)
+    assert b"Quintus" in stored()
     admin.fill({"To confirm, type “Thursday Rummy”": "Thursday Rummy"}).tap("Delete everything")
-    with app.app_context():
-        db.engine.dispose()  # Closing folds the write-ahead log into the file.
-        assert b"Quintus" not in Path(db.engine.url.database).read_bytes()
+    assert b"quintus" not in stored().lower()
+
+
+def test_the_page_says_whose_games_they_are_and_how_many(game):
+    game.start().start().menu("Delete the game")
+    assert "2 games Anne, Ben, Cleo" in game.open("/").tap("Settings", "Delete the club").text
 
 
 def test_a_club_without_a_name_is_confirmed_with_a_word(game):

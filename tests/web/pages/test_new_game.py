@@ -77,9 +77,7 @@ def test_last_times_choices_are_remembered(phone):
         "Cards left in hand": "Count against you",
     }
     phone.start(3, choices).seat()
-    assert {label: phone.value(label) for label in choices} == choices | {
-        "Decks": "2 if 3 play"
-    }
+    assert {label: phone.value(label) for label in choices} == choices | {"Decks": "2 if 3 play"}
     assert phone.value("Target score") == "500"
 
 
