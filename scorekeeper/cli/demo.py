@@ -5,8 +5,7 @@ from random import Random
 import click
 
 from scorekeeper.cli.demo_club import found_club, play_nights
-from scorekeeper.cli.links import admin_url, port_option
-from scorekeeper.cli.qr import echo_qr
+from scorekeeper.cli.links import admin_url, echo_code_for_phone, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start
 from scorekeeper.store import links
 from scorekeeper.store.links import Role
@@ -26,7 +25,7 @@ MOST_GAMES = 20_000
 @click.option("--seed", type=int, help="Play the same games as last time with this seed.")
 @port_option
 @failing_in_one_line()
-def demo(games: int, seed: int | None, port: int) -> None:
+def demo(games: int, seed: int | None, port: int | None) -> None:
     """Add a club of simulated games, and print its admin link."""
     app, _ = start()
     with app.app_context():
@@ -36,4 +35,4 @@ def demo(games: int, seed: int | None, port: int) -> None:
                 bar.update(played)
         url = admin_url(app, port, links.tokens(club.id)[Role.ADMIN])
     click.echo(f"Added “{club.name}”. With `scorekeeper serve --lan` running, open:\n{url}\n")
-    echo_qr(url)
+    echo_code_for_phone(url)

@@ -1,11 +1,13 @@
 """`scorekeeper links`: the way back in after a lost phone or a changed address."""
 
+from urllib.parse import urlsplit
+
 import click
 from flask import Flask
 
+from scorekeeper.cli.address import DEFAULT_PORT, server_url
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
-from scorekeeper.network import lan_addresses
 from scorekeeper.store.clubs import ClubSummary, club_summaries
 
 ADMIN_WARNING = "Whoever has an admin link can change everything in that club."
@@ -14,9 +16,7 @@ _PLAYERS_SHOWN = 8
 port_option = click.option(
     "--port",
     type=click.IntRange(1, 65535),
-    default=8000,
-    show_default=True,
-    help="The port that the server listens on.",
+    help=f"The server's port.  [default: the running server's, or else {DEFAULT_PORT}]",
 )
 
 
@@ -30,7 +30,7 @@ port_option = click.option(
     metavar="N",
     help="Draw the QR code of club N in the list, instead of the latest.",
 )
-def links(port: int, chosen: int) -> None:
+def links(port: int | None, chosen: int) -> None:
     """List the clubs, latest first, with their admin links."""
     app, settings = start()
     with app.app_context():
@@ -48,13 +48,18 @@ def links(port: int, chosen: int) -> None:
     click.echo(ADMIN_WARNING)
     hint = " (--qr N draws another)" if len(clubs) > 1 else ""
     click.echo(f"Scan to open club {chosen} on a phone{hint}:\n")
-    echo_qr(urls[chosen - 1])
+    echo_code_for_phone(urls[chosen - 1])
 
 
-def admin_url(app: Flask, port: int, token: str) -> str:
-    public: str | None = app.config["SETTINGS"].base_url
-    base_url = public or f"http://{next(iter(lan_addresses()), '127.0.0.1')}:{port}"
+def admin_url(app: Flask, port: int | None, token: str) -> str:
+    base_url = server_url(app.config["SETTINGS"], port)
     return base_url + app.url_map.bind("").build("home.open_admin", {"token": token})
+
+
+def echo_code_for_phone(url: str) -> None:
+    echo_qr(url)
+    if urlsplit(url).hostname in ("127.0.0.1", "::1"):
+        click.echo("\nOnly this computer can open that. Phones need `scorekeeper serve --lan`.")
 
 
 def _describe(club: ClubSummary) -> str:
@@ -62,5 +67,7 @@ def _describe(club: ClubSummary) -> str:
     if len(club.players) > _PLAYERS_SHOWN:
         players += f" and {len(club.players) - _PLAYERS_SHOWN} more"
     title = ": ".join(filter(None, [club.name, players])) or "Unnamed club"
-    played = f"last game {club.last_played}" if club.last_played else "no games"
-    return f"{title} ({played})"
+    if not club.games:
+        return f"{title} (no games)"
+    games = "1 game," if club.games == 1 else f"{club.games} games, the last"
+    return f"{title} ({games} on {club.last_played})"

@@ -3,8 +3,7 @@
 import click
 
 from scorekeeper import i18n
-from scorekeeper.cli.links import ADMIN_WARNING, admin_url, port_option
-from scorekeeper.cli.qr import echo_qr
+from scorekeeper.cli.links import ADMIN_WARNING, admin_url, echo_code_for_phone, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start
 from scorekeeper.rules.problems import Refused
 from scorekeeper.store import clubs, links
@@ -16,7 +15,7 @@ from scorekeeper.store.links import Role
 @click.argument("name")
 @port_option
 @failing_in_one_line()
-def new_club(name: str, port: int) -> None:
+def new_club(name: str, port: int | None) -> None:
     """Make a club, and print its admin link."""
     app, _ = start()
     try:
@@ -27,4 +26,4 @@ def new_club(name: str, port: int) -> None:
     url = admin_url(app, port, token)
     click.echo(f"Open this on the phone that will start the club's games:\n{url}\n")
     click.echo(f"{ADMIN_WARNING}\n")
-    echo_qr(url)
+    echo_code_for_phone(url)

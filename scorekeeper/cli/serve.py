@@ -13,7 +13,10 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 import click
 import waitress.server
 
+from scorekeeper import limits
+from scorekeeper.cli.address import DEFAULT_PORT, http_url, leaving_address
 from scorekeeper.cli.daily import daily_backups
+from scorekeeper.cli.open_files import make_room_for
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
 from scorekeeper.network import lan_addresses, local_name
@@ -23,12 +26,15 @@ THREADS = 8
 # Every watching phone holds a connection, so waitress's default of 100 would lock writers out.
 # Windows can wait on 512 sockets at most.
 CONNECTION_LIMIT = 480
+# waitress stores a whole request before the app sees it. Up to this size the app gets to explain
+# its own, lower limit. Past it waitress refuses at once, in plain text.
+BODY_BYTES = 2 * limits.UPLOAD_BYTES
 
 
 @click.command()
 @click.option("--lan", is_flag=True, help="Listen on every interface, so that phones can connect.")
 @click.option("--host", help="Listen on this address only.  [default: 127.0.0.1]")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
 def serve(lan: bool, host: str | None, port: int) -> None:
     """Migrate the database, then serve the app."""
     _log_without_tokens()
@@ -36,11 +42,13 @@ def serve(lan: bool, host: str | None, port: int) -> None:
         address, port = ip_address(listener.getsockname()[0]), listener.getsockname()[1]
         app, settings = start()
         app.config["LISTENS_ON_LAN"] = not address.is_loopback
+        connections = make_room_for(CONNECTION_LIMIT)
         server = waitress.server.create_server(
             app,
             sockets=[listener],
             threads=THREADS,
-            connection_limit=CONNECTION_LIMIT,
+            connection_limit=connections,
+            max_request_body_size=BODY_BYTES,
             # Behind a proxy the app reads X-Forwarded-For, which waitress would remove.
             clear_untrusted_proxy_headers=settings.base_url is None,
         )
@@ -50,8 +58,14 @@ def serve(lan: bool, host: str | None, port: int) -> None:
         database = sqlite_file(settings)
         # On Ctrl-C waitress lets running requests finish. A service manager's stop gets the same.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt), daily_backups(database) if database else nullcontext():
+        with (
+            suppress(KeyboardInterrupt),
+            leaving_address(settings, settings.base_url or http_url(address, port)),
+            daily_backups(database) if database else nullcontext(),
+        ):
             say_where(address, port, settings.base_url)
+            if connections < CONNECTION_LIMIT:
+                click.echo(f"The limit on open files (ulimit -n) allows {connections} connections.")
             click.echo(f"Data folder: {settings.instance}\nPress Ctrl-C to stop.")
             server.run()
 
@@ -74,7 +88,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def say_where(address: IPv4Address | IPv6Address, port: int, base_url: str | None) -> None:
     def url(host: object) -> str:
-        return f"http://[{host}]:{port}" if ":" in str(host) else f"http://{host}:{port}"
+        return http_url(host, port)
 
     loopback = "127.0.0.1" if address.version == 4 else "::1"
     click.echo(f"Scorekeeper is running at {url(loopback if address.is_unspecified else address)}")
@@ -86,8 +100,12 @@ def say_where(address: IPv4Address | IPv6Address, port: int, base_url: str | Non
         best, *others = map(url, hosts)
         _invite(f"On a phone on the same Wi-Fi, scan this or open {best}", best)
         click.echo(f"On most networks {url(local_name())} works too, even if the address changes.")
+        click.echo(
+            "If the phone gets no answer, the usual reason is this computer's firewall: "
+            f"let Python, or TCP port {port}, through it."
+        )
         if others:
-            click.echo(f"If the phone gets no answer, try {' or '.join(others)}")
+            click.echo(f"If that does not help, try {' or '.join(others)}")
     else:
         click.echo("Found no address for phones. Join their Wi-Fi, then start again with --lan.")
 

@@ -4,12 +4,19 @@ import re
 
 import pytest
 
+from scorekeeper.cli.address import leaving_address
+from scorekeeper.config import Settings
+from scorekeeper.store import clock
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.models import Club
 from tests.cli.drawings import shows_qr_of
+from tests.server import serving
+from tests.web.pages.scorer import Scorer
 
 
 @pytest.fixture(autouse=True)
 def home_network(monkeypatch):
-    monkeypatch.setattr("scorekeeper.cli.links.lan_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("scorekeeper.cli.address.lan_addresses", lambda: ["192.168.1.20"])
 
 
 @pytest.fixture
@@ -58,3 +65,48 @@ def test_a_console_that_lacks_a_letter_still_gets_the_links(run, phone):
     assert "Åsa" in output
     assert "?ukasz" in output
     assert shows_qr_of(urls_in(output)[0], output)
+
+
+def test_every_printed_link_has_the_running_servers_port(run, phone, data_folder):
+    with serving(data_folder) as server:
+        for command in (["links"], ["new-club", "Thursday"]):
+            output = run(*command).output
+            assert f"{server.origin}/admin/" in output
+            assert "Phones need `scorekeeper serve --lan`" in output
+        assert "http://192.168.1.20:9000/admin/" in run("links", "--port", "9000").output
+    assert "http://192.168.1.20:8000/admin/" in run("links").output
+
+
+@pytest.mark.parametrize(
+    ("server", "shown"),
+    [
+        ("http://0.0.0.0:8080", "http://192.168.1.20:8080"),
+        ("http://10.0.0.7:8080", "http://10.0.0.7:8080"),
+        ("https://scores.test/rummy", "https://scores.test/rummy"),
+        ("", "http://192.168.1.20:8000"),
+    ],
+)
+def test_links_lead_to_where_phones_reach_the_running_server(run, phone, server, shown):
+    with leaving_address(Settings.from_environment(), server):
+        output = run("links").output
+    assert f"{shown}/admin/" in output
+    assert "Phones need" not in output
+
+
+def test_clubs_of_the_same_players_differ_by_their_number_of_games(run, make_app):
+    app = make_app()
+    Scorer(app).start(2)
+    Scorer(app).start(2).start(2).start(2).menu("Delete the game")
+    run("new-club", "Thursday")
+    today = clock.today()
+    assert re.findall(r"^\d\. (.*)", run("links").output, re.MULTILINE) == [
+        "Thursday (no games)",
+        f"Anne, Ben (2 games, the last on {today})",
+        f"Anne, Ben (1 game, on {today})",
+    ]
+
+
+def test_a_club_with_no_admin_link_is_not_listed(run, make_app):
+    with make_app().app_context(), transaction():
+        db.session.add(Club(created_at=clock.now()))
+    assert run("links").output.startswith("No clubs yet.")
