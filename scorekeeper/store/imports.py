@@ -87,7 +87,8 @@ def club_founded_by(key: str) -> int | None:
         select(Import.club_id)
         .join(Club)
         .where(Club.hidden_key.is_(None))
-        .where(Import.founding_key == _digest(key), Import.at > clock.now() - RESEND_TIME)
+        .where(Import.founding_key == _digest(key))
+        .where(Import.at.between(*clock.around_now(RESEND_TIME)))
     )
     return db.session.scalar(query)
 

@@ -8,7 +8,7 @@ from sqlalchemy import RowMapping, select, update
 
 from scorekeeper.store import records
 from scorekeeper.store.db import db
-from scorekeeper.store.models import Game, Seat
+from scorekeeper.store.models import Club, Game, Seat
 from scorekeeper.store.records import Record
 
 
@@ -21,7 +21,9 @@ class Difference:
 
 
 def game_ids() -> list[int]:
-    return list(db.session.scalars(select(Game.id).order_by(Game.id)))
+    """Not those of a hidden club, which may be half written."""
+    query = select(Game.id).join(Club, Club.id == Game.club_id).where(Club.hidden_key.is_(None))
+    return list(db.session.scalars(query.order_by(Game.id)))
 
 
 def differences(record: Record) -> list[Difference]:

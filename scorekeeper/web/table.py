@@ -63,7 +63,7 @@ def _recently_agreed(record: Record) -> Row | None:
     row = record.sheet.row(record.agreed_hand) if record.agreed_hand else None
     if row is None or row.id == record.sheet.last_hand_id:
         return row
-    is_fresh = record.agreed_at and clock.now() - record.agreed_at < timedelta(minutes=2)
+    is_fresh = record.agreed_at and clock.is_recent(record.agreed_at, timedelta(minutes=2))
     return row if is_fresh else None
 
 

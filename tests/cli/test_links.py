@@ -7,8 +7,7 @@ import pytest
 from scorekeeper.cli.address import leaving_address
 from scorekeeper.config import Settings
 from scorekeeper.store import clock
-from scorekeeper.store.db import db, transaction
-from scorekeeper.store.models import Club
+from scorekeeper.store.hidden_clubs import hidden_club
 from tests.cli.drawings import shows_qr_of
 from tests.server import serving
 from tests.web.pages.scorer import Scorer
@@ -106,7 +105,6 @@ def test_clubs_of_the_same_players_differ_by_their_number_of_games(run, make_app
     ]
 
 
-def test_a_club_with_no_admin_link_is_not_listed(run, make_app):
-    with make_app().app_context(), transaction():
-        db.session.add(Club(created_at=clock.now()))
-    assert run("links").output.startswith("No clubs yet.")
+def test_the_hidden_club_of_a_running_import_is_not_listed(run, make_app):
+    with make_app().app_context(), hidden_club():
+        assert run("links").output.startswith("No clubs yet.")

@@ -30,6 +30,12 @@ def test_sound_games_are_left_alone(run, app, url):
     assert app.test_client().get(url).json["revision"] == 1
 
 
+def test_an_imports_half_written_games_are_left_out(run, app, url):
+    spoil(app, "DELETE FROM entry")
+    spoil(app, "UPDATE club SET hidden_key = 'k' WHERE id = 2")
+    assert run("rescore").output == "Replayed 1 game. Every cached result is right.\n"
+
+
 def test_differences_are_listed_and_only_repaired_when_asked(run, app, url):
     spoil(app, "UPDATE seat SET total = 99 WHERE total = 17")
     spoil(app, "UPDATE game SET hands = 5 WHERE hands = 1")

@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.store import links
-from scorekeeper.store.db import db, transaction
+from scorekeeper.store.db import db
 from tests.exchange.test_archive import FROZEN
 from tests.web.pages.scorer import Scorer
 
@@ -18,7 +18,7 @@ def row_counts(app):
 
 def league_admin(app):
     """Of a club with rows in every table."""
-    with app.app_context(), transaction():
+    with app.app_context():
         tokens = links.tokens(restore_archive(FROZEN.read_bytes()))
     admin = Scorer(app).open(f"/admin/{tokens['admin']}")
     other = Scorer(app).visit(admin.start().table).enter("Ben", Anne="K", Cleo="7")
