@@ -1,4 +1,4 @@
-"""The table: a game's main page, its big-type board and its rules."""
+"""The table: a game's main page and its rules."""
 
 from datetime import timedelta
 
@@ -75,13 +75,6 @@ def _running_totals(sheet: Sheet) -> Chart:
             after_hand[row.number or -1 :] = [row.totals]
     series = {side: [totals[side] for totals in after_hand] for side in sheet.seating.side_order}
     return line_chart(series, width=170, height=130)
-
-
-@blueprint.get("/board")
-@needs(Right.WATCH)
-@follows_game
-def board(access: Access) -> str:
-    return render_game("game/board.html", access, standings=standings(access.record.sheet))
 
 
 @blueprint.get("/rules")

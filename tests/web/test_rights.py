@@ -35,6 +35,7 @@ ROUTES = {
     "archive.restore": PUBLIC,
     "archive.restore_form": PUBLIC,
     "assets.file": PUBLIC,
+    "board.show": GAME_WATCH,
     "club.share": CLUB_WATCH,
     "club.show": CLUB_WATCH,
     "club_deletion.ask": CLUB_ADMIN,
@@ -148,7 +149,6 @@ ROUTES = {
     "statistics.games": CLUB_WATCH,
     "statistics.player": CLUB_WATCH,
     "statistics.records": CLUB_WATCH,
-    "table.board": GAME_WATCH,
     "table.rules": GAME_WATCH,
     "table.show": GAME_WATCH,
 }
