@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import name_key, read_text
+from scorekeeper.rules.values import name_key, new_name, read_text
 from scorekeeper.store import clock, players
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
@@ -57,7 +57,7 @@ def create_named_club(given: str) -> int:
         raise Refused(error("name", msg("Give the club a name.")))
     if name_key(name) in map(name_key, db.session.scalars(select(Club.name).distinct())):
         raise Refused(error("name", msg("There is already a club called %(name)s.", name=name)))
-    return create_club(name)
+    return create_club(new_name(name, "name"))
 
 
 def check_open_to_visitors() -> None:
@@ -125,7 +125,8 @@ def rename_club(club_id: int, given: object) -> None:
     if not name_key(name):
         raise Refused(error("club", msg("Give the club a name.")))
     players.lock_club(club_id)
-    db.session.get_one(Club, club_id).name = name
+    club = db.session.get_one(Club, club_id)
+    club.name = new_name(name, "club", club.name)
 
 
 def delete_club(club_id: int) -> None:

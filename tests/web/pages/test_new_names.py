@@ -8,7 +8,7 @@ from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.values import new_name
 from scorekeeper.store import nights, roster
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.models import Night, Player, Season
+from scorekeeper.store.models import Club, Night, Player, Season
 from scorekeeper.store.players import players_named
 from scorekeeper.store.seats import fix_name
 from tests.exchange.test_archive import archive_of, games_of
@@ -77,12 +77,14 @@ def test_a_league_checks_its_roster_its_door_and_its_paper(app):
             roster.change_player(night.club_id, player.id, "\u3164", guest=False)
 
 
-def test_a_seasons_name_is_checked(app, phone):
+def test_a_clubs_and_a_seasons_name_are_checked(app, phone):
     phone.open("/").tap("Menu", "Start a league")
-    phone.fill({"Club name": "Thursday", "Season name": "\u3164"}).tap("Start the league")
+    phone.fill({"Club name": "\u2800"}).tap("Start the league")
+    assert (phone.notices, phone.marked) == ([UNSEEN], ["Club name"])
+    phone.fill({"Club name": "Thurs\u202eday", "Season name": "\u3164"}).tap("Start the league")
     assert (phone.notices, phone.marked) == ([UNSEEN], ["Season name"])
     phone.fill({"Season name": "\u202eAutumn"}).tap("Start the league")
-    assert stored(app, Season.name) == ["Autumn"]
+    assert (stored(app, Club.name), stored(app, Season.name)) == (["Thursday"], ["Autumn"])
 
 
 def test_an_import_is_checked(app):
