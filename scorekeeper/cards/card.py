@@ -34,6 +34,7 @@ class Card:
     rank: Rank
     suit: Suit | None = None
     low: bool = False  # An ace that was called low; only some games care.
+    high: bool = False  # An ace that was called high, so that no 2 and 3 after it make it low.
 
 
 # What someone holds: the cards themselves, or only the total that they came to.
@@ -44,11 +45,13 @@ _FACES = {
     "sv": {Rank.ACE: "E", Rank.JACK: "Kn", Rank.QUEEN: "D", Rank.KING: "K", Rank.JOKER: "Joker"},
 }
 _LOW = {"en": "low ", "sv": "lågt "}
+_HIGH = {"en": "high ", "sv": "högt "}
 
 
 def print_card(card: Card, language: str = "en") -> str:
     face = _FACES[language].get(card.rank, str(card.rank.value))
-    return f"{_LOW[language] if card.low else ''}{face}{card.suit or ''}"
+    height = _LOW[language] if card.low else _HIGH[language] if card.high else ""
+    return f"{height}{face}{card.suit or ''}"
 
 
 def print_cards(cards: Iterable[Card], language: str = "en") -> str:
@@ -72,6 +75,7 @@ def print_pile(pile: Pile, language: str = "en") -> str:
 EVERY_CARD = (
     *(Card(rank, suit) for rank in Rank if rank != Rank.JOKER for suit in (None, *Suit)),
     *(Card(Rank.ACE, suit, low=True) for suit in (None, *Suit)),
+    *(Card(Rank.ACE, suit, high=True) for suit in (None, *Suit)),
     Card(Rank.JOKER),
 )
 # Stored hands name their cards this way, so they stay the same whatever the reader learns.

@@ -1,5 +1,6 @@
 """Reads a pile from typed or dictated text. What it cannot be sure of, it refuses."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper import limits
@@ -8,10 +9,11 @@ from scorekeeper.cards.tokens import AmbiguousCards, Token, UnknownCards, Unread
 from scorekeeper.cards.vocabulary import SINGULAR_OR_PLURAL, SWEDISH_SUITS, WORDS_BY_LANGUAGE, Kind
 from scorekeeper.message import msg
 
-__all__ = ["AmbiguousCards", "UnreadableCards", "read_pile"]
+__all__ = ["AmbiguousCards", "UnreadableCards", "doubtful_article", "read_pile"]
 
 _SEPARATORS = (Kind.SEPARATOR, Kind.PLUS)
-_BEFORE_RANK = (Kind.LOW, Kind.SUIT, Kind.LEADING_SUIT)
+_HEIGHTS = (Kind.LOW, Kind.HIGH)
+_BEFORE_RANK = (*_HEIGHTS, Kind.SUIT, Kind.LEADING_SUIT)
 _END = Token(Kind.END, word="", start=0, end=0)
 
 
@@ -33,6 +35,22 @@ def read_pile(text: str, language: str) -> Pile:
         )
         raise UnreadableCards(part, message)
     return total
+
+
+def doubtful_article(text: str) -> str | None:
+    """Words read as one card, though their A may be an ace: “A Joker” in “A Joker 3”."""
+    for language in WORDS_BY_LANGUAGE:
+        with suppress(UnreadableCards):
+            reader = _CardReader(text, tokenize(text, language))
+            reader.read()
+            return None if _is_sentence(reader.tokens) else reader.doubtful_article
+    return None
+
+
+def _is_sentence(tokens: list[Token]) -> bool:
+    """As “a king, a joker” and “queen and a joker” are."""
+    names_cards = any(_is_spelled_out(each) and each.word != "joker" for each in tokens)
+    return names_cards and sum(each.word in ("a", "an", "and") for each in tokens) > 1
 
 
 def _total(tokens: list[Token]) -> int | None:
@@ -68,14 +86,14 @@ def _settle_suits(tokens: list[Token]) -> list[Token]:
     for i in reversed(range(len(tokens))):
         token, following, beyond = settled[i : i + 3]
         taken = beyond.kind in (Kind.OF, Kind.TRAILING_SUIT)
-        can_lead = following.kind is Kind.LOW or (_lacks_suit(following) and not taken)
+        can_lead = following.kind in _HEIGHTS or (_lacks_suit(following) and not taken)
         if token.kind is Kind.SUIT and not can_lead:
             settled[i] = replace(token, kind=Kind.TRAILING_SUIT)
     return settled[:-2]
 
 
 class _CardReader:
-    """Walks through phrases of the form: [count] [low] [suit] rank [[of] suit] [x count]."""
+    """Walks through phrases of the form: [count] [low|high] [suit] rank [[of] suit] [x count]."""
 
     def __init__(self, text: str, tokens: list[Token]) -> None:
         self.text = text
@@ -83,6 +101,7 @@ class _CardReader:
         self.position = 0
         self.cards: list[Card] = []
         self.carried_suit: Suit | None = None  # As in “klöver tre, fyra och fem”.
+        self.doubtful_article: str | None = None
 
     def read(self) -> tuple[Card, ...]:
         while self.peek() is not _END:
@@ -149,7 +168,7 @@ class _CardReader:
         if number.number == 1:
             counts = bool(noun.rank) and (_is_spelled_out(number) or _is_spelled_out(noun))
             unsure = counts and noun.kind is self.peek(offset + 1).kind is Kind.NUMBER  # one 2 3
-        elif noun.word in SINGULAR_OR_PLURAL and self.peek(1).word != "lågt":
+        elif noun.word in SINGULAR_OR_PLURAL and self.peek(1).word not in ("lågt", "högt"):
             # “Två ess” is two aces, but “sju ess” and “tre två ess” may as well be lists.
             suited = any(self.peek(between).suit for between in range(1, offset))
             counts = not (suited and self.carried_suit)
@@ -167,31 +186,38 @@ class _CardReader:
         letter, noun = self.peek(), self.peek(offset)
         if not (noun.rank and _is_spelled_out(noun)):
             return False
+        among_letters = self.peek(-1).rank and not _is_spelled_out(self.peek(-1))
+        has_height = self.peek(1).kind in _HEIGHTS
+        if among_letters and has_height:  # A A high ace
+            return False
         if noun.word == "joker":
-            if offset > 1:  # A joker is never low and has no suit.
+            if offset > 1:  # A joker is neither low nor high, and has no suit.
                 return False
-            if self.peek(-1).rank and not _is_spelled_out(self.peek(-1)):  # k a joker
+            if among_letters:  # k a joker
                 raise AmbiguousCards(self.typed(letter, noun))
+        if among_letters or has_height or noun.word == "joker":
+            self.doubtful_article = self.typed(letter, noun)
         if self.peek(1).suit and offset > 1:  # a spade king
             raise AmbiguousCards(self.typed(letter, noun))
         return True
 
     def read_card(self, first: Token, count: int | None) -> Card:
-        low = self.accept(Kind.LOW)
+        height = self.accept(*_HEIGHTS)
         leading = self.accept(Kind.SUIT, Kind.LEADING_SUIT)
-        low = low or self.accept(Kind.LOW)
+        height = height or self.accept(*_HEIGHTS)
+        low, high = (height is not None and height.kind is kind for kind in _HEIGHTS)
         noun = self.peek()
         rank = self.read_rank(first, count)
-        if (low and rank is not Rank.ACE) or (leading and not _lacks_suit(noun)):
+        if (height and rank is not Rank.ACE) or (leading and not _lacks_suit(noun)):
             raise UnknownCards(self.typed(first, noun))
         if leading:
             self.carried_suit = leading.suit
-            return Card(rank, leading.suit, low=bool(low))
+            return Card(rank, leading.suit, low=low, high=high)
         suit = noun.suit or (self.read_trailing_suit(rank) if _lacks_suit(noun) else None)
         # A joker has no suit, and nobody lists the same card twice.
         if suit or rank is Rank.JOKER or Card(rank, self.carried_suit) in self.cards:
             self.carried_suit = None
-        return Card(rank, suit or self.carried_suit, low=bool(low))
+        return Card(rank, suit or self.carried_suit, low=low, high=high)
 
     def read_rank(self, first: Token, count: int | None) -> Rank:
         noun = self.peek()

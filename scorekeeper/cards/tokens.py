@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from scorekeeper.cards.card import Card, Rank
+from scorekeeper.cards.numbers import SMALL_NUMBERS, in_digits
 from scorekeeper.cards.vocabulary import (
     FACES,
     LOOKALIKES,
@@ -55,6 +56,9 @@ class Token(Meaning):
     end: int
 
 
+# One before a digit may be a decimal point, or part thousands.
+FULL_STOP = re.compile(r"[.!?](?![0-9])")
+_JOINER_OR_VARIATION = re.compile("[\u034f\ufe00-\ufe0f]")
 # Hyphens hold a chunk together even between spaces, so that `4 - 7` is judged like `4-7`.
 _CHUNK = re.compile(r"[,;&+=]|[^\s,;&+=]+(?:\s+-\s+[^\s,;&+=]+)*")
 _LIST_ITEM = re.compile(r"[^\s-]+")
@@ -69,9 +73,11 @@ _SWEDISH_HEART = re.compile(r"hj(?:[0-9]+|kn|[kde])")
 
 
 def tokenize(text: str, language: str) -> list[Token]:
-    plain, origins = _normalise(text)
+    plain, origins = normalise(text)
+    # Small numbers stay words, since “two kings” and “2 K” are read differently.
+    plain = in_digits(FULL_STOP.sub(",", plain), least=len(SMALL_NUMBERS))
     tokens = []
-    for chunk in _CHUNK.finditer(plain.rstrip().removesuffix(".") or plain):
+    for chunk in _CHUNK.finditer(plain):
         if "-" in chunk[0] and not _HYPHENATED_LIST.fullmatch(chunk[0]):
             part = text[origins[chunk.start()].start : origins[chunk.end() - 1].stop]
             message = msg(
@@ -91,7 +97,7 @@ def tokenize(text: str, language: str) -> list[Token]:
     return tokens
 
 
-def _normalise(text: str) -> tuple[str, list[range]]:
+def normalise(text: str) -> tuple[str, list[range]]:
     """The text in its plainest form, and for each character of that, where it came from."""
     starts = [i for i, char in enumerate(text) if i == 0 or unicodedata.category(char) != "Mn"]
     plain: list[str] = []
@@ -101,7 +107,7 @@ def _normalise(text: str) -> tuple[str, list[range]]:
         if unicodedata.category(letter[0]) != "No":  # Or 2² would become 22.
             letter = unicodedata.normalize("NFKC", letter)
         for char in letter.lower().translate(LOOKALIKES):
-            if char not in "\ufe0e\ufe0f" and unicodedata.category(char) != "Cf":
+            if not _JOINER_OR_VARIATION.match(char) and unicodedata.category(char) != "Cf":
                 plain.append(char)
                 origins.append(range(start, end))
     return "".join(plain), origins

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from scorekeeper.cards.card import Rank, Suit
+from scorekeeper.cards.numbers import SMALL_NUMBERS
 
 
 class Kind(Enum):
@@ -17,6 +18,7 @@ class Kind(Enum):
     TRAILING_SUIT = auto()
     OF = auto()
     LOW = auto()
+    HIGH = auto()
     ARTICLE = auto()
     TIMES = auto()
     SEPARATOR = auto()
@@ -60,8 +62,10 @@ SUIT_MARKS = {
     **dict.fromkeys(("♦", "d", "r", "ru"), Suit.DIAMONDS),
     **dict.fromkeys(("♣", "c", "kl"), Suit.CLUBS),
 }
-# Other ways to write a sign, as a table for `str.translate`. The last is a space without width.
-LOOKALIKES = str.maketrans("♤♡❤♢♧‐‒–—−’✕✖\u200b", "♠♥♥♦♣-----'×× ")
+# What looks like a space, or like nothing. Dictation leaves U+FFFC where it began.
+_BLANKS = "\u200b\ufffc\u2800\u115f\u1160"
+# Other ways to write a sign, as a table for `str.translate`.
+LOOKALIKES = str.maketrans("♤♡❤♢♧‐‒–—−’✕✖。" + _BLANKS, "♠♥♥♦♣-----'××." + " " * len(_BLANKS))
 
 # For each rank: its names in the singular, then in the plural.
 _NAMES = {
@@ -81,21 +85,6 @@ _NAMES = {
     Rank.JOKER: ("joker jokern", "jokers jokrar jokrarna"),
 }
 SINGULAR_OR_PLURAL = {"ess", "äss"}
-_NUMBERS = (
-    "zero noll",
-    "one ett",
-    "two två tva",
-    "three tre",
-    "four fyra",
-    "five fem",
-    "six sex",
-    "seven sju",
-    "eight åtta atta",
-    "nine nio",
-    "ten tio",
-    "eleven elva",
-    "twelve tolv",
-)
 # Swedish says the suit first, and may join it to the rank: hjärter kung, hjärterkung.
 SWEDISH_SUITS = _spellings(
     {
@@ -108,7 +97,7 @@ SWEDISH_SUITS = _spellings(
 
 WORDS = SWEDISH_SUITS | _spellings(
     {
-        **{words: meaning_of_number(number) for number, words in enumerate(_NUMBERS)},
+        **{words: meaning_of_number(number) for number, words in enumerate(SMALL_NUMBERS)},
         **{words: Meaning(Kind.NAME, rank) for rank, (words, _) in _NAMES.items()},
         **{words: Meaning(Kind.PLURAL, rank) for rank, (_, words) in _NAMES.items()},
         **{f"{n}:a {n}:an {n}an": Meaning(Kind.NAME, rank) for n, rank in NUMERALS.items()},
@@ -120,6 +109,7 @@ WORDS = SWEDISH_SUITS | _spellings(
         "♣ club clubs": Meaning(Kind.SUIT, suit=Suit.CLUBS),
         "of av i": Meaning(Kind.OF),
         "low låg lågt låga": Meaning(Kind.LOW),
+        "high hög högt höga": Meaning(Kind.HIGH),
         "an the en": Meaning(Kind.ARTICLE),
         "x × * times gånger stycken": Meaning(Kind.TIMES),
         ", ; & and och samt": Meaning(Kind.SEPARATOR),

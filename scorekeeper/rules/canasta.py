@@ -9,6 +9,7 @@ from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Facts, Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
 from scorekeeper.rules.seating import Seating, each_alone
 
@@ -136,6 +137,7 @@ CANASTA = RuleSet(
     side_facts=(NATURAL, MIXED, RED_THREES, MELDED, LEFT),
     check=check,
     score=score,
+    questions=ask_about_articles,
     ending=Ending(is_optional=True),
     worth=worth,
     cards_each=lambda options, players: CARDS_EACH[players],

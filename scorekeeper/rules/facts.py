@@ -1,13 +1,12 @@
 """The kinds of fact that a hand can have, and reading one from what was entered."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import cast
 
 from scorekeeper import limits
 from scorekeeper.cards.card import Card, Pile
+from scorekeeper.cards.sums import read_sum
 from scorekeeper.cards.text import UnreadableCards, read_pile
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Refused, error
@@ -92,16 +91,15 @@ def _read_sum(value: object, field: str, label: Message) -> int | None:
     if not isinstance(value, str):
         return read_number(value, field, label)
     typed = read_text(value, field, label, limits.CARDS_TEXT_LENGTH)
-    if not typed:
-        return None
-    text = re.sub(" ?([+-]) ?", r"\1", re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed)))
-    if not re.fullmatch("[+-]?[0-9]+([+-][0-9]+)*", text):
+    try:
+        total = read_sum(typed)
+    except ValueError:
         message = msg(
             "“%(part)s” is not a number or a sum. Write it like 25, -5 or 40-15.",
             part=excerpt(typed),
         )
-        raise Refused(error(field, message))
-    return read_number(sum(map(int, re.findall("[+-]?[0-9]+", text))), field, label)
+        raise Refused(error(field, message)) from None
+    return None if total is None else read_number(total, field, label)
 
 
 # The facts that every game shares.

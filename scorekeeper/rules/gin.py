@@ -11,6 +11,7 @@ from scorekeeper.rules.facts import LEFT, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Facts, Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score
 from scorekeeper.rules.seating import Seating
 
@@ -111,6 +112,24 @@ def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
         *_defender_errors(options, seating, hand, hand.out),
     ]
     yield from errors or _warnings(options, seating, hand, hand.out)
+
+
+def questions(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    yield from ask_about_articles(options, seating, hand)
+    if is_gin_by_omission(hand):
+        out = hand.facts["out"]
+        message = msg(
+            "Did %(name)s go gin? A blank row counts as gin. Give the deadwood, or 0 for gin.",
+            name=seating.side_names[out],
+        )
+        yield warning(f"sides.{out}.left", message)
+
+
+def is_gin_by_omission(hand: Hand) -> bool:
+    """Whether nothing but the knocker's blank row makes it gin."""
+    if hand.out is None or "big_gin" in hand.facts:
+        return False
+    return hand.sides[hand.out].keys().isdisjoint({"left", "melds"})
 
 
 def _upcard_errors(options: Options, upcard: Pile | None) -> Iterator[Problem]:
@@ -286,6 +305,7 @@ GIN = RuleSet(
     side_facts=(MELDS, DEADWOOD, HAND),
     check=check,
     score=score,
+    questions=questions,
     ending=Ending(msg("Who knocked?"), msg("knocked")),
     worth=worth,
     cards_each=lambda options, players: CARDS_EACH,

@@ -15,6 +15,7 @@ from scorekeeper.rules.facts import LEFT, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score
 from scorekeeper.rules.seating import Seating
 
@@ -205,6 +206,7 @@ RUMMY = RuleSet(
     side_facts=(LEFT,),
     check=check,
     score=score,
+    questions=ask_about_articles,
     ending=Ending(),
     worth=worth,
     cards_each=cards_each,

@@ -10,6 +10,7 @@ from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
+from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
 from scorekeeper.rules.seating import Seating
 
@@ -78,7 +79,7 @@ def worth(options: Options, fact: str, pile: Pile) -> int:
 
 def _is_low(cards: tuple[Card, ...], at: int) -> bool:
     ranks = [card.rank for card in cards[at : at + 3]]
-    return cards[at].low or ranks == [Rank.ACE, Rank.TWO, Rank.THREE]
+    return cards[at].low or (ranks == [Rank.ACE, Rank.TWO, Rank.THREE] and not cards[at].high)
 
 
 def jokers(options: Options) -> int:
@@ -131,6 +132,35 @@ def _doubtful_ace(cards: tuple[Card, ...]) -> Card | None:
     return None
 
 
+def questions(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    yield from ask_about_articles(options, seating, hand)
+    if options["low_ace"] == options["ace"]:
+        return
+    for field, pile in hand.piles(MELDED.name).items():
+        if isinstance(pile, int) or _doubtful_ace(pile):  # `check` has warned of that one.
+            continue
+        if any(_fits_both_ways(pile, at) for at in range(1, len(pile))):
+            message = msg(
+                "%(name)s: is the ace before 2 3 low? It now counts %(low)s. "
+                "Write “high ace” for %(high)s, or “low ace”.",
+                name=seating.side_names[int(field.split(".")[1])],
+                low=options["low_ace"],
+                high=options["ace"],
+            )
+            yield warning(field, message)
+
+
+def _fits_both_ways(cards: tuple[Card, ...], at: int) -> bool:
+    """Whether an ace that only its place makes low could also end the meld before it."""
+    ace, before = cards[at], cards[at - 1]
+    if ace.low or not _is_low(cards, at):
+        return False
+    if before.rank == Rank.KING:
+        ends_a_set = [card.rank for card in cards[:at][-3:]] == [Rank.KING] * 3
+        return not ends_a_set and len({ace.suit, before.suit} - {None}) < 2
+    return before.rank in (Rank.ACE, Rank.JOKER)
+
+
 def _can_total(options: Options, total: int) -> bool:
     """A rough test, since a hand here can grow to any size."""
     suit = [card_value(options, Card(rank)) for rank in Rank if rank != Rank.JOKER]
@@ -168,6 +198,7 @@ RUMMY_500 = RuleSet(
     side_facts=(MELDED, LEFT, FAILED_PICKUPS),
     check=check,
     score=score,
+    questions=questions,
     ending=Ending(is_optional=True),
     worth=worth,
     cards_each=cards_each,

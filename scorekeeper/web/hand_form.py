@@ -11,6 +11,7 @@ from wtforms.form import BaseForm
 
 from scorekeeper.cards.card import Card, Rank, print_card, print_cards, print_pile
 from scorekeeper.i18n import LANGUAGES
+from scorekeeper.rules import gin
 from scorekeeper.rules.facts import MOST_PILES, Fact, FactKind
 from scorekeeper.rules.hand import SAT_OUT
 from scorekeeper.rules.reading import facts_of
@@ -20,6 +21,7 @@ from scorekeeper.web.forms import build_form, new_key, number_field
 from scorekeeper.web.language import language
 
 LOW_ACE = Card(Rank.ACE, low=True)
+HIGH_ACE = Card(Rank.ACE, high=True)
 LOW_RUN = (Card(Rank.ACE), Card(Rank.TWO), Card(Rank.THREE))
 
 
@@ -86,7 +88,7 @@ class HandForm:
         fact = next(part for part in reversed(field.split(".")) if not part.isdigit())
         worth = partial(self.sheet.rules.worth, self.sheet.options, fact)
         # In some games an ace is worth less when a two and a three follow it.
-        piles = [*((Card(rank),) for rank in Rank), (LOW_ACE,), LOW_RUN]
+        piles = [*((Card(rank),) for rank in Rank), (LOW_ACE,), (HIGH_ACE,), LOW_RUN]
         return {print_cards(cards, code): worth(cards) for cards in piles for code in LANGUAGES}
 
     def _value(self, field: str, fact: Fact) -> object:
@@ -112,6 +114,8 @@ def for_correction(record: Record, row: Row) -> HandForm:
         field: print_pile(value, language()) if fact.kind == FactKind.PILE else value
         for field, _, fact, value in facts_of(record.sheet, row.hand)
     }
+    if record.sheet.rules is gin.GIN and not row.hand.void and gin.is_gin_by_omission(row.hand):
+        facts[f"sides.{row.hand.out}.left"] = "0"  # It was saved as gin, so nobody is asked again.
     return _filled(record, row, None, facts)
 
 

@@ -1,0 +1,20 @@
+"""What a page asks in every game with cards. See `RuleSet.questions`."""
+
+from collections.abc import Iterator
+
+from scorekeeper.cards.text import doubtful_article
+from scorekeeper.message import msg
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import Options
+from scorekeeper.rules.problems import Problem, warning
+from scorekeeper.rules.seating import Seating
+
+
+def ask_about_articles(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+    for field, text in hand.typed.items():
+        if part := doubtful_article(text):
+            message = msg(
+                "“%(part)s” counts as one card. If the A is an ace, put a comma after it.",
+                part=part,
+            )
+            yield warning(field, message)
