@@ -32,4 +32,6 @@ fill(form, recall(store) ?? {});
 const screen = new EntryScreen(form, save);
 form.addEventListener("input", () => remember(store, fieldsOf(form)));
 close.addEventListener("click", () => remember(store, null));
+// Safari's Back would show the screen still saving, with the hand as it was before.
+addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
 screen.begin();

@@ -6,6 +6,15 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driving import Game, find_chromium, launch
 from tests.server import serving
 
+# `tap()` is quicker than any finger, so the page is told that a second has passed before each.
+UNHURRIED = """{
+  const { now } = Date;
+  addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch") Date.now = () => now() + 1000;
+  }, true);
+  addEventListener("pointerdown", () => { Date.now = now; });
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -31,13 +40,18 @@ def origin(server):
 
 @pytest.fixture
 def new_phone(browser):
-    """Each has its own cookies and storage. A script error or a blocked resource fails the test."""
+    """Each has its own cookies and storage. A script error or a blocked resource fails the test.
+
+    Two taps make a double tap only on a `hurried` phone. Two clicks do on any.
+    """
     contexts, faults = [], []
 
-    def new(width=390, height=664, **settings):
+    def new(width=390, height=664, hurried=False, **settings):
         settings = {"locale": "en-GB", "has_touch": True, "is_mobile": True, **settings}
         context = browser.new_context(viewport={"width": width, "height": height}, **settings)
         context.set_default_timeout(15_000)
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", lambda line: "Security" in line.text and faults.append(line.text))
         contexts.append(context)
