@@ -1,11 +1,18 @@
 """The start page, the ways in by link, and the health check."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+from wtforms import Form, StringField
 
+from scorekeeper.message import msg
+from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.store import games, links, players
@@ -18,6 +25,12 @@ from scorekeeper.web import phone
 blueprint = Blueprint("home", __name__)
 
 MOST_LISTED = 30
+# Only the path is read: one server has many names, and a chat message has words around its link.
+_LINK_PATH = re.compile(r"/(admin|c|g)/[\w/-]+", re.ASCII)
+
+
+class LinkForm(Form):
+    link = StringField(default="")
 
 
 @blueprint.app_template_global()
@@ -27,6 +40,36 @@ def rule_set(key: str) -> RuleSet:
 
 @blueprint.get("/")
 def start() -> str:
+    return _start_page(LinkForm())
+
+
+@blueprint.post("/")
+def open_link() -> ResponseReturnValue:
+    """An app on an iPhone's home screen has no address bar, and may have no cookies from Safari."""
+    form = LinkForm(request.form)
+    try:
+        return redirect(_own_address(form.link.data or ""), 303)
+    except Refused as refused:
+        return _start_page(form, refused.problems), 422
+
+
+def _own_address(pasted: str) -> str:
+    """The page that a pasted link leads to. It is built anew, so it is always on this server."""
+    path = _LINK_PATH.search(pasted)
+    if path is None:
+        message = msg("That is not a link to a game or a club. Copy the whole link and paste it.")
+        raise Refused(error("link", message))
+    with suppress(HTTPException):
+        endpoint, values = current_app.url_map.bind("").match(path[0].rstrip("/"))
+        if links.find_link(values["token"]):
+            return url_for(endpoint, **values)
+    message = msg(
+        "That link opens nothing here. It may be cut short, replaced, or from another server."
+    )
+    raise Refused(error("link", message))
+
+
+def _start_page(form: LinkForm, problems: Sequence[Problem] = ()) -> str:
     # Of two links to one game, the one that can keep score comes last, and so wins.
     opened = sorted(phone.opened_games(), key=lambda link: link.role == Role.SCORE)
     tokens = {link.game_id: link.token for link in opened}
@@ -38,6 +81,8 @@ def start() -> str:
     casual = [link for link in own_clubs if not link.is_league]
     return render_template(
         "home.html",
+        form=form,
+        problems=problems,
         recent=_with_addresses(recent, tokens),
         deleted=_with_addresses(deleted, tokens),
         clubs=[(link, players.recent_names(link.club_id)) for link in casual],

@@ -63,6 +63,7 @@ ROUTES = {
     "home.health": PUBLIC,
     "home.latest_game": dict.fromkeys(["view", "score", "admin", "other club's admin"]),
     "home.open_admin": {"admin token in the address": None},
+    "home.open_link": PUBLIC,
     "home.start": PUBLIC,
     "home_screen.manifest": PUBLIC,
     "home_screen.service_worker": PUBLIC,

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.web.pages.scorer import Scorer
 
 
@@ -14,7 +16,7 @@ def listed(phone, heading):
 def test_a_new_phone_is_offered_a_game_and_told_how_to_get_earlier_ones_back(phone):
     phone.open("/")
     assert "run scorekeeper links on the computer" in phone.text
-    assert not phone.page.all("input")
+    assert "from Share in a game" in phone.text
     assert phone.tap("New game").url == "/new"
 
 
@@ -70,3 +72,64 @@ def test_the_cookie_stays_small_enough_however_many_games_are_opened(app, phone)
         phone.open(host.url)
     assert len(phone.client.get_cookie("scorekeeper").value) < 2000
     assert phone.open("/").page.seen("li")[0].one("a").attrs["href"] == host.url
+
+
+def paste(phone, text):
+    return phone.open("/").fill({"Paste a link": text}).tap("Open")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "http://localhost{}",
+        "  http://192.168.1.20:8000{}/ ",
+        "Join us: https://cards.example/rummy{}.",
+        "//cards.example{}?next=//cards.example",
+        "http://localhost/api{}",
+    ],
+)
+def test_a_pasted_link_opens_its_game_on_this_server(app, guest, pasted):
+    phone = paste(Scorer(app), pasted.format(guest.table))
+    assert phone.response.history[0].location == guest.table
+    assert listed(phone, "Go on playing") == ["Anne 0, Ben 0, Cleo 0"]
+
+
+def test_a_pasted_admin_link_brings_the_games_back(app, game, admin_token):
+    phone = paste(Scorer(app), f"http://localhost/admin/{admin_token}")
+    assert phone.url == "/"
+    assert "Delete the game" in phone.tap("Anne", "Menu").offers
+
+
+def test_a_phone_with_games_can_paste_a_link_too(app, game):
+    phone = Scorer(app).start(2, names=["Ada", "Bo"]).open("/").tap("Open a link")
+    phone.fill({"Paste a link": "hello"}).tap("Open")
+    assert phone.fill({"Paste a link": game.table}).tap("Open").url == game.table
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("", "That is not a link"),
+        ("<b>Anne</b>", "That is not a link"),
+        ("https://cards.example/", "That is not a link"),
+        ("http://[", "That is not a link"),
+        ("https://cards.example/g/unknown", "That link opens nothing here"),
+        ("http://localhost/admin/cut-sho", "That link opens nothing here"),
+        ("http://localhost/c/a/b/c/d", "That link opens nothing here"),
+        ("http://localhost/g//", "That link opens nothing here"),
+    ],
+)
+def test_a_bad_link_is_explained_and_kept(phone, pasted, cause):
+    paste(phone, pasted)
+    assert phone.status == 422
+    assert phone.notices[0].startswith(cause)
+    assert phone.marked == ["Paste a link"]
+    assert phone.value("Paste a link") == pasted
+
+
+def test_the_home_screen_app_starts_with_no_links_token(game, link, admin_token):
+    address = next(o.attrs["href"] for o in game.page.all("link") if o.attrs["rel"] == "manifest")
+    manifest = game.client.get(address)
+    assert manifest.json["start_url"] == "/"
+    assert link.token not in address + manifest.text
+    assert admin_token not in address + manifest.text
