@@ -23,6 +23,10 @@ function show() {
     option.hidden = option.disabled = !typed[seat];
     if (option.selected && option.disabled) dealer.value = "";
   });
+  for (const partner of form.querySelectorAll("#partners [data-seat]")) {
+    const { seat } = partner.dataset;
+    partner.textContent = typed[seat] || inputs[seat].placeholder;
+  }
   for (const pill of pills) {
     pill.hidden = taken.has(pill.dataset.name.toLowerCase()) || typed.every(Boolean);
   }
