@@ -1,8 +1,12 @@
 """Setting up games, and tapping through them as a player does."""
 
+import csv
 import os
+import re
 import secrets
 import shutil
+import subprocess
+import sys
 
 from playwright.sync_api import expect
 
@@ -68,6 +72,20 @@ class Game:
         body = {"key": secrets.token_hex(), "after": after, "hand": hand, "confirm": True}
         status, answer = call("POST", f"{self.url}/hands", body)
         assert status == 200, answer
+
+
+def demo_admin_path(server):
+    command = [sys.executable, "-m", "scorekeeper", "demo", "--games", "12", "--seed", "1"]
+    output = subprocess.check_output(command, env=server.environment, text=True)
+    return re.search(r"/admin/\S+", output)[0]
+
+
+def exported_totals(file):
+    """The points in the sum row of a game's CSV file."""
+    rows = csv.reader(file.splitlines())
+    return next(
+        [cell for cell in cells if cell] for label, *cells in filter(None, rows) if label == "Sum"
+    )
 
 
 def went_out(page, name):

@@ -1,13 +1,11 @@
 """Every page is light, accessible and fits a small phone."""
 
 import re
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.browser.driving import SEVEN_LONG, Game, press, went_out
+from tests.browser.driving import SEVEN_LONG, Game, demo_admin_path, press, went_out
 from tests.browser.inspection import faults, first_load
 
 
@@ -17,12 +15,6 @@ def seven_players(server, hands, **options):
         sides = [{} if side == number % 7 else {"left": f"K♥ {2 + side}"} for side in range(7)]
         game.add(out=number % 7, going_rummy=number == 0, sides=sides)
     return game
-
-
-def demo_admin_path(server):
-    command = [sys.executable, "-m", "scorekeeper", "demo", "--games", "12", "--seed", "1"]
-    output = subprocess.check_output(command, env=server.environment, text=True)
-    return re.search(r"/admin/\S+", output)[0]
 
 
 def crawl(phone, addresses):

@@ -1,8 +1,8 @@
-"""From the start page to the winner."""
+"""From the start page to the winner and the export."""
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, save, save_button, totals, went_out
+from tests.browser.driving import FOUR, exported_totals, press, save, save_button, totals, went_out
 
 
 def test_a_game_is_played_to_the_end_by_picker_total_and_typing(phone, origin):
@@ -38,6 +38,14 @@ def test_a_game_is_played_to_the_end_by_picker_total_and_typing(phone, origin):
     expect(phone.locator(".subtitle")).to_contain_text("Anne won")
     expect(totals(phone)).to_have_text(["104", "30", "0"])
     expect(phone.locator(".chart polyline")).to_have_count(3)
+
+    phone.locator(".menu summary").tap()
+    phone.get_by_role("link", name="Export").tap()
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="CSV The same").tap()
+    assert exported_totals(download.value.path().read_text("utf-8")) == ["104", "30", "0"]
+
+    phone.get_by_role("link", name="Back to the game").tap()
     phone.get_by_role("button", name="Rematch").tap()
     expect(phone.locator(".subtitle")).to_contain_text("Hand 1 · Anne deals")
     expect(totals(phone)).to_have_text(["0", "0", "0"])
@@ -84,3 +92,17 @@ def test_names_are_reordered_and_the_chosen_dealer_follows(phone, origin):
     phone.get_by_role("button", name="+ Ben").tap()
     phone.get_by_role("button", name="Start the game").tap()
     expect(phone.locator(".standing strong")).to_have_text(["Charlotte", "Ben"])
+
+
+def test_canasta_partners_are_named_as_the_names_are_typed(phone, origin):
+    phone.goto(f"{origin}/new?rules=canasta")
+    partners = phone.get_by_text("With four players")
+    phone.get_by_role("textbox", name="Player 1").fill("<b>Anne")
+    expect(partners).to_contain_text("<b>Anne & Player 3 play against Player 2 & Player 4")
+    for seat, name in enumerate(FOUR, 1):
+        phone.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    expect(partners).to_contain_text("Anne & Charlotte play against Ben & Dag")
+    phone.get_by_role("button", name="Move player 3 up").tap()
+    expect(partners).to_contain_text("Anne & Ben play against Charlotte & Dag")
+    phone.get_by_role("button", name="Start the game").tap()
+    expect(phone.locator(".standing strong")).to_have_text(["Anne & Ben", "Charlotte & Dag"])
