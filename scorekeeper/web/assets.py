@@ -20,12 +20,16 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+# Sent as `every-page.css`: one file has fewer headers than three, and compresses better.
+_EVERY_PAGE = ("css/base.css", "css/controls.css", "css/print.css")
 
 
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(STATIC).as_posix(): _minified(path) for path in paths}
+    files = {path.relative_to(STATIC).as_posix(): _minified(path) for path in paths}
+    files["css/every-page.css"] = b"".join(map(files.pop, _EVERY_PAGE))
+    return files
 
 
 def _minified(path: Path) -> bytes:
