@@ -9,6 +9,7 @@ from random import Random
 from scorekeeper.cli.demo_hands import made_up_hand
 from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.seating import table_sizes
+from scorekeeper.rules.options import Options
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.rummy import RUMMY
 from scorekeeper.store import clock, clubs, drafts, hands, nights, players, rounds, seasons
@@ -70,7 +71,7 @@ def play_nights(club: Club, games: int, rng: Random) -> Iterator[int]:
     evenings = _plan(games, rng)
     season_count = max(1, round(len(evenings) / NIGHTS_A_SEASON))
     for number in range(season_count):
-        options = {"end": "hands", "limit": HANDS_A_GAME}
+        options: Options = {"end": "hands", "limit": HANDS_A_GAME}
         terms = seasons.Terms(f"Season {number + 1}", RUMMY.key, options, TABLE_SIZE, Ranking())
         with transaction():
             season = seasons.create_season(club.id, terms)

@@ -1,17 +1,18 @@
 """One game as a report."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from typing import cast
 
 from scorekeeper.cards.card import Pile, print_cards
 from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side, joined
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules import describe
-from scorekeeper.rules.facts import ADJUST, SITS_OUT, VOID, Fact, FactKind
-from scorekeeper.rules.hand import Facts
+from scorekeeper.rules.facts import ADJUST, SITS_OUT, VOID, FactValue, Flag, OnePile, Sum
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.reading import Given, facts_of
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.records import Record
 
 
@@ -90,14 +91,12 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
     order = seating.side_order
     playing = () if hand.void and not any(row.points) else hand.playing
     facts = list(facts_of(sheet, hand))
-    feats = [
-        fact.label
-        for fact, _ in _of_kind(FactKind.FLAG, hand.facts, rules.hand_fact)
-        if fact is not VOID
-    ]
+    own = [given.fact for given in facts if given.side is None]
+    feats = [fact.label for fact in own if isinstance(fact, Flag) and fact is not VOID]
     shared = [
-        f"{say(fact.label, language)}: {_pile(pile, language)}"
-        for fact, pile in _of_kind(FactKind.PILE, hand.facts, rules.hand_fact)
+        f"{say(fact.label, language)}: {_pile(fact.of(hand.facts), language)}"
+        for fact in own
+        if isinstance(fact, OnePile)
     ]
     return HandLine(
         number=row.number,
@@ -115,23 +114,19 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
         totals=tuple(row.totals[side] for side in order),
         mark=say(row.score.mark or "", language),
         feats=say(feats, language),
-        note=hand.facts.get("note", ""),
+        note=hand.note,
         counted=row.counted,
     )
 
 
-def _of_kind(kind: FactKind, given: Facts, known: Mapping[str, Fact]) -> list[tuple[Fact, Pile]]:
-    return [(known[name], value) for name, value in given.items() if known[name].kind == kind]
-
-
-def _cards(facts: Sequence[Given], rules: RuleSet, language: str) -> str:
+def _cards(facts: Sequence[Given[FactValue]], rules: RuleSet, language: str) -> str:
     """One side's own facts. They are named only in a game that has several."""
     texts = {
-        given.field: _pile(given.value, language)
-        if given.fact.kind == FactKind.PILE
+        given.field: _pile(cast(Pile, given.value), language)
+        if isinstance(given.fact, OnePile)
         else str(given.value)
         for given in facts
-        if given.fact.kind != FactKind.SUM and given.fact not in (ADJUST, SITS_OUT)
+        if not isinstance(given.fact, Sum) and given.fact not in (ADJUST, SITS_OUT)
     }
     if len(rules.side_facts) == 1:
         return joined(*texts.values())

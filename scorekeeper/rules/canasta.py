@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from scorekeeper.cards.card import Card, Pile, Rank, Suit
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules.deck import check_deck, check_left
-from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
-from scorekeeper.rules.hand import Facts, Hand
+from scorekeeper.rules.facts import LEFT, MELDED, OUT, Facts, Flag, Number
+from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.questions import ask_about_articles
-from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
+from scorekeeper.rules.ruleset import Ending, RuleSet, State
+from scorekeeper.rules.score import Line, Score, best_scorer
 from scorekeeper.rules.seating import Seating, each_alone
 
 RED_THREES_IN_PLAY = 4
@@ -21,19 +22,25 @@ CARDS_EACH = {2: 15, 3: 13, 4: 11}
 FIRST_MELDS = {0: 15, 1500: 50, 3000: 90}
 HIGHEST_FIRST_MELD = 120
 
-CONCEALED = Fact("concealed", FactKind.FLAG, msg("Out concealed"))
-NATURAL = Fact("natural", FactKind.NUMBER, msg("Natural canastas"), high=99)
-MIXED = Fact("mixed", FactKind.NUMBER, msg("Mixed canastas"), high=99)
-RED_THREES = Fact("red_threes", FactKind.NUMBER, msg("Red threes"), high=99)
+CONCEALED = Flag("concealed", msg("Out concealed"))
+NATURAL = Number("natural", msg("Natural canastas"), high=99)
+MIXED = Number("mixed", msg("Mixed canastas"), high=99)
+RED_THREES = Number("red_threes", msg("Red threes"), high=99)
 
+NATURAL_BONUS = Option("natural_bonus", msg("A natural canasta"), 500)
+MIXED_BONUS = Option("mixed_bonus", msg("A mixed canasta"), 300)
+GOING_OUT = Option("going_out", msg("Going out earns"), 100)
+CONCEALED_BONUS = Option("concealed_bonus", msg("Going out concealed, in all"), 200)
+RED_THREE = Option("red_three", msg("A red three"), 100)
+ALL_RED_THREES = Option("all_red_threes", msg("All four red threes"), 800)
 OPTIONS = (
     *end_options("target", 5000),
-    Option("natural_bonus", msg("A natural canasta"), 500),
-    Option("mixed_bonus", msg("A mixed canasta"), 300),
-    Option("going_out", msg("Going out earns"), 100),
-    Option("concealed_bonus", msg("Going out concealed, in all"), 200),
-    Option("red_three", msg("A red three"), 100),
-    Option("all_red_threes", msg("All four red threes"), 800),
+    NATURAL_BONUS,
+    MIXED_BONUS,
+    GOING_OUT,
+    CONCEALED_BONUS,
+    RED_THREE,
+    ALL_RED_THREES,
 )
 
 
@@ -55,22 +62,24 @@ def canastas_to_go_out(players: int) -> int:
     return 2 if players == 2 else 1
 
 
-def first_meld(options: Options, total: int) -> Message:
+def first_meld(state: State, side: int) -> Message:
+    total = state.totals[side]
     least = next((meld for below, meld in FIRST_MELDS.items() if total < below), HIGHEST_FIRST_MELD)
     return msg("First meld: at least %(points)s", points=least)
 
 
-def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+def check(state: State, hand: Hand) -> Iterator[Problem]:
+    seating = state.seating
     yield from check_left(seating, hand)
     if hand.out is not None:
         yield from _check_going_out(seating, hand.sides[hand.out], hand.out)
-    elif CONCEALED.name in hand.facts:
+    elif CONCEALED.of(hand.facts):
         yield error("out", msg("Say who went out."))
-    piles = hand.piles(MELDED.name, LEFT.name)
+    piles = hand.piles(MELDED, LEFT)
     for field, pile in piles.items():
         yield from _check_pile(field, pile)
     for side, facts in enumerate(hand.sides):
-        if worth(options, MELDED.name, facts.get(MELDED.name, 0)) < CHEAPEST_CANASTA * _canastas(
+        if worth(state.options, MELDED.name, MELDED.of(facts)) < CHEAPEST_CANASTA * _canastas(
             facts
         ):
             message = msg(
@@ -79,8 +88,8 @@ def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
             )
             yield warning(f"sides.{side}.melded", message)
     yield from check_deck(piles, decks=2, jokers=4)
-    if sum(facts.get(RED_THREES.name, 0) for facts in hand.sides) > RED_THREES_IN_PLAY:
-        last = max(side for side, facts in enumerate(hand.sides) if facts.get(RED_THREES.name))
+    if sum(RED_THREES.of(facts) for facts in hand.sides) > RED_THREES_IN_PLAY:
+        last = max(side for side, facts in enumerate(hand.sides) if RED_THREES.of(facts))
         yield warning(f"sides.{last}.red_threes", msg("There are only four red threes."))
 
 
@@ -100,31 +109,33 @@ def _check_pile(field: str, pile: Pile) -> Iterator[Problem]:
 
 
 def _canastas(facts: Facts) -> int:
-    return int(facts.get(NATURAL.name, 0) + facts.get(MIXED.name, 0))
+    return NATURAL.of(facts) + MIXED.of(facts)
 
 
-def score(options: Options, seating: Seating, hand: Hand) -> Score:
-    lines = [line for side in hand.playing for line in _lines(options, hand, side) if line.points]
+def score(state: State, hand: Hand) -> Score:
+    lines = [
+        line for side in hand.playing for line in _lines(state.options, hand, side) if line.points
+    ]
     points = Score(lines).points(len(hand.sides))
-    mark = msg("Concealed") if CONCEALED.name in hand.facts else None
+    mark = msg("Concealed") if CONCEALED.of(hand.facts) else None
     return Score(lines, best_scorer({side: points[side] for side in hand.playing}), mark)
 
 
 def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
     facts = hand.sides[side]
-    melded = worth(options, MELDED.name, facts.get(MELDED.name, 0))
-    yield Line(side, NATURAL.label, facts.get(NATURAL.name, 0) * options["natural_bonus"])
-    yield Line(side, MIXED.label, facts.get(MIXED.name, 0) * options["mixed_bonus"])
-    count = facts.get(RED_THREES.name, 0)
+    melded = worth(options, MELDED.name, MELDED.of(facts))
+    yield Line(side, NATURAL.label, NATURAL.of(facts) * NATURAL_BONUS.of(options))
+    yield Line(side, MIXED.label, MIXED.of(facts) * MIXED_BONUS.of(options))
+    count = RED_THREES.of(facts)
     has_all = count == RED_THREES_IN_PLAY
-    threes = options["all_red_threes"] if has_all else count * options["red_three"]
+    threes = ALL_RED_THREES.of(options) if has_all else count * RED_THREE.of(options)
     yield Line(side, RED_THREES.label, threes if melded or _canastas(facts) else -threes)
-    if side == hand.out and CONCEALED.name in hand.facts:
-        yield Line(side, CONCEALED.label, options["concealed_bonus"])
+    if side == hand.out and CONCEALED.of(hand.facts):
+        yield Line(side, CONCEALED.label, CONCEALED_BONUS.of(options))
     elif side == hand.out:
-        yield Line(side, msg("Going out"), options["going_out"])
+        yield Line(side, msg("Going out"), GOING_OUT.of(options))
     yield Line(side, MELDED.label, melded)
-    yield Line(side, LEFT.label, -worth(options, LEFT.name, facts.get(LEFT.name, 0)))
+    yield Line(side, LEFT.label, -worth(options, LEFT.name, LEFT.of(facts)))
 
 
 CANASTA = RuleSet(

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import Message, msg
+from scorekeeper.rules.facts import LEFT
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.seating import Seating
@@ -26,7 +27,7 @@ def check_deal(cards_each: int, players: int, decks: int, jokers: int) -> Iterat
 def check_went_out(seating: Seating, hand: Hand) -> Iterator[Problem]:
     """A partner may still hold cards, but a lone player cannot."""
     out = hand.out
-    if out is not None and len(seating.sides[out]) == 1 and hand.sides[out].get("left"):
+    if out is not None and len(seating.sides[out]) == 1 and LEFT.of(hand.sides[out]):
         message = msg("%(name)s went out, and so has no cards left.", name=seating.side_names[out])
         yield error(f"sides.{out}.left", message)
 
@@ -36,9 +37,9 @@ def check_left(seating: Seating, hand: Hand) -> Iterator[Problem]:
     yield from check_went_out(seating, hand)
     for side in hand.opponents:
         field, name = f"sides.{side}.left", seating.side_names[side]
-        if "left" not in hand.sides[side]:
+        if not LEFT.is_in(hand.sides[side]):
             yield error(field, msg("The cards of %(name)s are missing.", name=name))
-        elif hand.sides[side]["left"] == 0:
+        elif LEFT.of(hand.sides[side]) == 0:
             yield holds_nothing(field, name)
 
 

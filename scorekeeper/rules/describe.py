@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from scorekeeper.message import Message, Signed, msg, nmsg
-from scorekeeper.rules import log
+from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.facts import FactValue
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.options import Options
+from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.reading import Given
-from scorekeeper.rules.ruleset import RuleSet, Score
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.score import Score
+from scorekeeper.rules.sheet import Sheet
 
 
 def game_name(rules: RuleSet, options: Options) -> Message:
@@ -19,14 +21,14 @@ def game_name(rules: RuleSet, options: Options) -> Message:
 
 def game_title(rules: RuleSet, options: Options) -> Message:
     name = game_name(rules, options)
-    if options["end"] == "target":
+    if END.of(options) == "target":
         # "500 Rummy to 500" would say it twice.
-        if str(options["limit"]) in name.template.split():
+        if str(LIMIT.of(options)) in name.template.split():
             return name
-        return msg("%(game)s to %(limit)s", game=name, limit=options["limit"])
-    if options["end"] == "hands":
+        return msg("%(game)s to %(limit)s", game=name, limit=LIMIT.of(options))
+    if END.of(options) == "hands":
         return nmsg(
-            "%(game)s, %(num)s hand", "%(game)s, %(num)s hands", options["limit"], game=name
+            "%(game)s, %(num)s hand", "%(game)s, %(num)s hands", LIMIT.of(options), game=name
         )
     return name
 
@@ -48,14 +50,14 @@ def hand_result(sheet: Sheet, hand: Hand, points: Sequence[int]) -> list[Message
     return gains or [msg("Void hand") if hand.void else msg("No points")]
 
 
-def holder(sheet: Sheet, given: Given) -> Message | str:
+def holder(sheet: Sheet, given: Given[FactValue]) -> Message | str:
     """Whose a fact is, and unless the game has only the one, which."""
     if given.side is None:
         return given.fact.label
     name = sheet.seating.side_names[given.side]
     if len(sheet.rules.side_facts) == 1:
         return name
-    return msg("%(fact)s (%(name)s)", fact=given.fact.label, name=name)
+    return given.fact.label_for(name)
 
 
 def explanation(sheet: Sheet, score: Score) -> list[Message | str]:
@@ -95,11 +97,11 @@ def outcome(sheet: Sheet) -> Message:
     return msg("%(name)s won", name=winners[0])
 
 
-def undo_label(sheet: Sheet, entries: Sequence[Entry], entry: Entry) -> Message:
+def undo_label(sheet: Sheet, entry: Entry) -> Message:
     match entry.kind:
         case Kind.HAND if entry.value is None:
             return msg("Undo the deletion")
-        case Kind.HAND if log.value_before(entries, entry):
+        case Kind.HAND if sheet.log.value_before(entry):
             return msg("Undo the correction")
         case Kind.HAND if (row := sheet.row(entry.number)) and row.number:
             return msg("Undo hand %(number)s", number=row.number)
@@ -107,7 +109,7 @@ def undo_label(sheet: Sheet, entries: Sequence[Entry], entry: Entry) -> Message:
             return msg("Undo the adjustment") if any(row.points) else msg("Undo the void hand")
         case Kind.RESULT if entry.value is None:
             return msg("Undo the deletion")
-        case Kind.RESULT if log.value_before(entries, entry):
+        case Kind.RESULT if sheet.log.value_before(entry):
             return msg("Undo the correction")
         case Kind.RESULT:
             return msg("Undo the final totals")

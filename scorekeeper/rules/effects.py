@@ -15,8 +15,11 @@ def effects(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
 def _messages(before: Sheet, after: Sheet) -> Iterator[Message]:
     if before.finished and not after.finished:
         yield msg("This reopens the game: nobody has won yet.")
-    counted = {row.id: row.counted for row in before.rows}
-    changed = [row for row in after.rows if counted.get(row.id, True) != row.counted]
+    # Hands up to the earlier of the two ends count either way.
+    alike = min(before.state.last_counted, after.state.last_counted)
+    counted = {row.id: row.counted for row in before.rows[before.count_before(alike) :]}
+    later = after.rows[after.count_before(alike) :]
+    changed = [row for row in later if counted.get(row.id, True) != row.counted]
     if after.finished and (changed or not before.finished):
         yield _ending(after)
     if dropped := sum(not row.counted for row in changed):

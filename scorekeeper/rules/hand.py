@@ -1,51 +1,61 @@
 """A hand's facts, and their two outer forms: as stored, and as the API shows them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from scorekeeper.cards.card import CARD_BY_PRINT, Card, Pile, print_card, print_cards
+from scorekeeper.rules.facts import DEALER, NOTE, OUT, SITS_OUT, VOID, Facts, FactValue, OnePile
 
-# Facts by name. One that was not given is absent, never None, False or empty.
-Facts = Mapping[str, Any]
-
-SAT_OUT: Facts = {"sat_out": True}
+SAT_OUT: Facts = {SITS_OUT.name: True}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hand:
+    id: int  # Rises through a game, and is never used again.
     facts: Facts
     sides: tuple[Facts, ...]
     typed: Mapping[str, str] = field(default_factory=dict)  # Card text as given, by field.
 
     @property
     def out(self) -> int | None:
-        return self.facts.get("out")
+        return OUT.of(self.facts) if OUT.is_in(self.facts) else None
 
     @property
     def dealer(self) -> int:
-        return int(self.facts["dealer"])
+        return DEALER.of(self.facts)
 
     @property
     def void(self) -> bool:
-        return "void" in self.facts
+        return VOID.of(self.facts)
+
+    @property
+    def note(self) -> str:
+        return NOTE.of(self.facts)
 
     @property
     def playing(self) -> list[int]:
-        return [side for side, facts in enumerate(self.sides) if "sat_out" not in facts]
+        return [side for side, facts in enumerate(self.sides) if SITS_OUT.name not in facts]
 
     @property
     def opponents(self) -> list[int]:
-        return [side for side in self.playing if side != self.out]
+        out = self.out
+        return [side for side in self.playing if side != out]
 
-    def piles(self, *names: str) -> dict[str, Pile]:
-        """The sides' facts of these names, by field."""
+    def piles(self, *wanted: OnePile) -> dict[str, Pile]:
+        """These facts of every side, by field."""
         return {
-            f"sides.{side}.{name}": facts[name]
+            f"sides.{side}.{fact.name}": fact.of(facts)
             for side, facts in enumerate(self.sides)
-            for name in names
-            if name in facts
+            for fact in wanted
+            if fact.is_in(facts)
         }
+
+    def with_sides(self, count: int) -> "Hand":
+        """Someone who joined later sat this hand out."""
+        if count == len(self.sides):
+            return self
+        return replace(self, sides=(*self.sides, *[SAT_OUT] * count)[:count])
 
 
 def store_hand(hand: Hand) -> dict[str, Any]:
@@ -56,11 +66,10 @@ def store_hand(hand: Hand) -> dict[str, Any]:
     return stored
 
 
-def load_hand(stored: Mapping[str, Any], sides: int) -> Hand:
-    """Someone who joined later sat this hand out."""
+def load_hand(hand_id: int, stored: Mapping[str, Any]) -> Hand:
     own = {name: _load(value) for name, value in stored.items() if name not in {"sides", "typed"}}
-    known = [{name: _load(value) for name, value in side.items()} for side in stored["sides"]]
-    return Hand(own, (*known, *[SAT_OUT] * sides)[:sides], stored.get("typed", {}))
+    sides = ({name: _load(value) for name, value in side.items()} for side in stored["sides"])
+    return Hand(hand_id, own, tuple(sides), stored.get("typed", {}))
 
 
 def show_hand(hand: Hand) -> dict[str, Any]:
@@ -76,12 +85,12 @@ def _store(value: object) -> object:
     return value
 
 
-def _load(value: object) -> object:
+def _load(value: object) -> FactValue:
     if isinstance(value, list):
-        return tuple(
+        value = tuple(
             CARD_BY_PRINT[item] if isinstance(item, str) else _load(item) for item in value
         )
-    return value
+    return cast(FactValue, value)
 
 
 def _show(value: object) -> object:

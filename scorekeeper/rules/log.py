@@ -1,112 +1,109 @@
 """A game's append-only log.
 
-Every entry gives one subject a new value, and the newest entry for a subject is its state. So
+Every entry gives one subject a new value, and the newest entry for a subject is what holds. So
 correcting, deleting, undoing and restoring are all the same act: append another value.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from enum import StrEnum
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-Value = Mapping[str, Any] | None
+from scorekeeper.rules.entries import TYPES, Entry, Kind, Value
 
+V = TypeVar("V", bound=Value)
 
-class Kind(StrEnum):
-    """What an entry is about. `number` is a hand id or a seat where noted, and otherwise 0."""
-
-    HAND = "hand"  # Hand id: the stored hand, or None once deleted.
-    OPTIONS = "options"  # The options that differ from those at the start.
-    DEALER = "dealer"  # {seat, after}: who deals the first hand after that hand id.
-    ENDED = "ended"  # {} once ended ahead of its limit, None once reopened.
-    JOINED = "joined"  # Seat: {name, after, behind}, seated to the left of seat `behind`.
-    AWAY = "away"  # Seat: {left, after}; sitting out unless `left`. None once back.
-    NAME = "name"  # Seat: {name, was}, and {roster} if it changed in all their games.
-    RESULT = "result"  # {totals}, one per side, typed in from paper. They replace the hands.
-    DELETED = "deleted"  # {} once the game is deleted, None once restored.
+_KIND_OF: Mapping[type, Kind] = {value_type: kind for kind, value_type in TYPES.items()}
 
 
 @dataclass(frozen=True)
-class Entry:
-    revision: int
-    kind: Kind
-    number: int
-    value: Value
-    at: datetime
-    undoes: int | None = None
-    phone: str | None = None
-    key: str | None = None
-    fingerprint: str | None = None
+class Log:
+    """The entries, oldest first, with indexes that spare a long game any search through them."""
+
+    entries: tuple[Entry, ...] = ()
+    # The highest ever given, deleted hands included.
+    last_hand_id: int = 0
+    # The entries that went back to a hand, rather than add the next one.
+    revisits: tuple[Entry, ...] = ()
+    undone: frozenset[int] = frozenset()  # Revisions.
+    phones: frozenset[str] = frozenset()
+    by_key: Mapping[str, Entry] = field(default_factory=dict)
+    _versions: Mapping[Kind, Mapping[int, tuple[Entry, ...]]] = field(default_factory=dict)
+
+    def extended(self, entries: Iterable[Entry]) -> "Log":
+        new = tuple(entries)
+        if not new:
+            return self
+        changed = {kind: dict(self._versions.get(kind, {})) for kind in {e.kind for e in new}}
+        last_hand_id, revisits = self.last_hand_id, []
+        for entry in new:
+            of_kind = changed[entry.kind]
+            of_kind[entry.number] = (*of_kind.get(entry.number, ()), entry)
+            if entry.kind == Kind.HAND and entry.number <= last_hand_id:
+                revisits.append(entry)
+            elif entry.kind == Kind.HAND:
+                last_hand_id = entry.number
+        return Log(
+            self.entries + new,
+            last_hand_id,
+            (*self.revisits, *revisits),
+            self.undone | {entry.undoes for entry in new if entry.undoes},
+            self.phones | {entry.phone for entry in new if entry.phone},
+            {**self.by_key, **{entry.key: entry for entry in new if entry.key}},
+            {**self._versions, **changed},
+        )
 
     @property
-    def subject(self) -> tuple[Kind, int]:
-        return self.kind, self.number
+    def revision(self) -> int:
+        return self.entries[-1].revision if self.entries else 0
 
+    def since(self, revision: int) -> tuple[Entry, ...]:
+        return self.entries[self._count_until(revision) :]
 
-def current(entries: Iterable[Entry]) -> dict[Kind, dict[int, Mapping[str, Any]]]:
-    """The present value of every subject that has one, by kind and then in number order."""
-    newest = {entry.subject: entry.value for entry in entries}
-    state: dict[Kind, dict[int, Mapping[str, Any]]] = {kind: {} for kind in Kind}
-    for (kind, number), value in sorted(newest.items(), key=lambda item: item[0][1]):
-        if value is not None:
-            state[kind][number] = value
-    return state
+    def until(self, revision: int) -> "Log":
+        return Log().extended(self.entries[: self._count_until(revision)])
 
+    def entry(self, revision: int) -> Entry | None:
+        count = self._count_until(revision)
+        found = self.entries[count - 1] if count else None
+        return found if found and found.revision == revision else None
 
-def versions(entries: Iterable[Entry], kind: Kind, number: int) -> list[Entry]:
-    return [entry for entry in entries if entry.subject == (kind, number)]
+    def _count_until(self, revision: int) -> int:
+        return bisect_right(self.entries, revision, key=lambda entry: entry.revision)
 
+    def with_key(self, key: str | None) -> Entry | None:
+        return self.by_key.get(key) if key else None
 
-def value_before(entries: Sequence[Entry], entry: Entry) -> Value:
-    earlier = [e for e in versions(entries, *entry.subject) if e.revision < entry.revision]
-    return earlier[-1].value if earlier else None
+    def of_kind(self, kind: Kind) -> list[Entry]:
+        return [entry for versions in self._versions.get(kind, {}).values() for entry in versions]
 
+    def versions(self, kind: Kind, number: int = 0) -> Sequence[Entry]:
+        return self._versions.get(kind, {}).get(number, ())
 
-def still_stands(entries: Sequence[Entry], entry: Entry) -> bool:
-    """Whether nothing newer has changed what this entry set."""
-    return versions(entries, *entry.subject)[-1].value == entry.value
+    def value_at(self, kind: Kind, number: int = 0, revision: int | None = None) -> Value | None:
+        """What held at that revision, or without one, what holds now."""
+        for entry in reversed(self.versions(kind, number)):
+            if revision is None or entry.revision <= revision:
+                return entry.value
+        return None
 
+    def value_before(self, entry: Entry) -> Value | None:
+        return self.value_at(entry.kind, entry.number, entry.revision - 1)
 
-def can_undo(entries: Sequence[Entry], entry: Entry) -> bool:
-    if entry.undoes or not still_stands(entries, entry):
-        return False
-    # Any change after a join may involve the newcomer's seat. So the join can only be undone
-    # once those changes are gone, and after that they cannot be brought back.
-    if entry.kind == Kind.JOINED:
-        until_then = [other for other in entries if other.revision <= entry.revision]
-        return current(until_then) == current(entries)
-    return not during_undone_join(entries, entry)
+    def get(self, wanted: type[V], number: int = 0) -> V | None:
+        value = self.value_at(_KIND_OF[wanted], number)
+        return value if isinstance(value, wanted) else None
 
+    def every(self, wanted: type[V]) -> dict[int, V]:
+        """Every value of this type that holds now, in number order."""
+        numbers = sorted(self._versions.get(_KIND_OF[wanted], {}))
+        return {number: value for number in numbers if (value := self.get(wanted, number))}
 
-def during_undone_join(entries: Sequence[Entry], entry: Entry) -> bool:
-    """Whether the entry may speak of a seat that is gone, or is now someone else's."""
-    return any(
-        other.kind == Kind.JOINED
-        and other.undoes
-        and other.undoes < entry.revision < other.revision
-        for other in entries
-    )
+    def is_as_at(self, revision: int) -> bool:
+        """Whether everything that has been changed since then has been changed back."""
+        subjects = {entry.subject for entry in self.since(revision)}
+        return all(self.value_at(*each) == self.value_at(*each, revision) for each in subjects)
 
-
-def last_hand_id(entries: Iterable[Entry]) -> int:
-    """The highest id ever given, deleted hands included, since ids are never reused."""
-    return max((entry.number for entry in entries if entry.kind == Kind.HAND), default=0)
-
-
-def lasting(entries: Sequence[Entry]) -> list[Entry]:
-    """Without the changes that were undone, and the undoing of them."""
-    undone = {entry.undoes for entry in entries}
-    return [entry for entry in entries if not entry.undoes and entry.revision not in undone]
-
-
-def change_to_undo(entries: Sequence[Entry], phone: str | None) -> Entry | None:
-    """This phone's latest change, or failing any, a script's. Never another phone's."""
-    undone = {entry.undoes for entry in entries}
-    own = [entry for entry in entries if phone and entry.phone == phone]
-    # A script's request has a key. What was imported or restored has none, and is nobody's.
-    scripted = [entry for entry in entries if entry.key and not entry.phone]
-    for entry in reversed(own or scripted):
-        if entry.undoes is None and entry.revision not in undone:
-            return entry if can_undo(entries, entry) else None
-    return None
+    def is_lasting(self, entry: Entry) -> bool:
+        """Whether it is neither undone nor the undoing of something."""
+        return not entry.undoes and entry.revision not in self.undone

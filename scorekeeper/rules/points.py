@@ -3,40 +3,38 @@
 from collections.abc import Iterator
 
 from scorekeeper.message import msg
-from scorekeeper.rules.facts import Fact, FactKind
+from scorekeeper.rules.facts import Sum
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error
-from scorekeeper.rules.ruleset import Line, RuleSet, Score, best_scorer
-from scorekeeper.rules.seating import Seating
+from scorekeeper.rules.ruleset import RuleSet, State
+from scorekeeper.rules.score import Line, Score, best_scorer
 
-POINTS = Fact("points", FactKind.SUM, msg("Points"))
+POINTS = Sum("points", msg("Points"))
 
-OPTIONS = (
-    *end_options("open", 500),
-    Option(
-        "wins",
-        msg("The winner has the"),
-        "highest",
-        {"highest": msg("Highest total"), "lowest": msg("Lowest total")},
-        prominent=True,
-    ),
+WINS = Option(
+    "wins",
+    msg("The winner has the"),
+    "highest",
+    {"highest": msg("Highest total"), "lowest": msg("Lowest total")},
+    prominent=True,
 )
+OPTIONS = (*end_options("open", 500), WINS)
 
 
 def lowest_wins(options: Options) -> bool:
-    return bool(options["wins"] == "lowest")
+    return WINS.of(options) == "lowest"
 
 
-def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+def check(state: State, hand: Hand) -> Iterator[Problem]:
     """A blank is no score, as on paper. But a hand of nothing but blanks is a slip."""
-    if not any("points" in hand.sides[side] for side in hand.playing):
+    if not any(POINTS.is_in(hand.sides[side]) for side in hand.playing):
         yield error(f"sides.{hand.playing[0]}.points", msg("Give someone’s points, if only 0."))
 
 
-def score(options: Options, seating: Seating, hand: Hand) -> Score:
-    points = {side: hand.sides[side].get("points", 0) for side in hand.playing}
-    sign = -1 if lowest_wins(options) else 1
+def score(state: State, hand: Hand) -> Score:
+    points = {side: POINTS.of(hand.sides[side]) for side in hand.playing}
+    sign = -1 if lowest_wins(state.options) else 1
     lines = [Line(side, POINTS.label, scored) for side, scored in points.items() if scored]
     return Score(lines, best_scorer({side: sign * scored for side, scored in points.items()}))
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from scorekeeper.cards.text import doubtful_article
 from scorekeeper.message import msg
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import Options
 from scorekeeper.rules.problems import Problem, warning
-from scorekeeper.rules.seating import Seating
+from scorekeeper.rules.ruleset import State
 
 
-def ask_about_articles(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+def ask_about_articles(state: State, hand: Hand) -> Iterator[Problem]:
     for field, text in hand.typed.items():
         if part := doubtful_article(text):
             message = msg(

@@ -2,34 +2,64 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar, cast
 
+from scorekeeper.cards.card import Pile
 from scorekeeper.message import msg
-from scorekeeper.rules.facts import DEALER, OUT, Fact, FactKind
-from scorekeeper.rules.hand import SAT_OUT, Facts, Hand
+from scorekeeper.rules.facts import (
+    ADJUST,
+    DEALER,
+    OUT,
+    SITS_OUT,
+    AnyFact,
+    Fact,
+    Facts,
+    FactValue,
+    OnePile,
+    Piles,
+)
+from scorekeeper.rules.fold import Row, step
+from scorekeeper.rules.hand import SAT_OUT, Hand
 from scorekeeper.rules.problems import Problem, Refused, error, refuse_errors
-from scorekeeper.rules.ruleset import Score
-from scorekeeper.rules.sheet import Row, Sheet, dealer_after, score_hand
+from scorekeeper.rules.ruleset import State
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.values import read_number, read_object
+
+T = TypeVar("T", bound=FactValue, covariant=True)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A hand that can be scored, with what is doubtful about it."""
+    """A hand as it would stand on the sheet, with what is doubtful about it."""
 
-    hand: Hand
-    score: Score
-    points: tuple[int, ...]
+    row: Row
     warnings: Sequence[Problem]
 
+    @property
+    def hand(self) -> Hand:
+        return self.row.hand
 
-class Given(NamedTuple):
+    @property
+    def points(self) -> tuple[int, ...]:
+        return self.row.points
+
+
+class Given(NamedTuple, Generic[T]):
     """One fact of one hand."""
 
     field: str
     side: int | None
-    fact: Fact
-    value: Any
+    fact: Fact[T]
+    value: T
+
+
+class _Place(NamedTuple):
+    """Where a hand is to go, and what it is assumed to hold unless it says otherwise."""
+
+    state: State
+    hand_id: int
+    dealer: int
+    present: Sequence[int]
 
 
 def read_hand(
@@ -39,140 +69,153 @@ def read_hand(
 
     With `ask`, it comes from a person at a page, and the game's questions are among the warnings.
     """
-    hand, unreadable = _read_facts(sheet, given, language)
-    refuse_errors(unreadable)
-    hand = _with_what_the_sheet_knows(sheet, hand, replaces)
-    refuse_errors(_check_seats(sheet, hand, replaces))
-    rules, options, seating = sheet.rules, sheet.options, sheet.seating
-    warnings = [] if hand.void else refuse_errors(rules.check(options, seating, hand))
-    if ask and not hand.void:
-        warnings += rules.questions(options, seating, hand)
-    score = score_hand(rules, options, seating, hand)
-    return Reading(hand, score, score.points(len(hand.sides)), warnings)
+    return _read(_place(sheet, replaces), given, language, ask)
 
 
 def read_hands(sheet: Sheet, given: Iterable[object], language: str) -> Iterator[Reading]:
-    """Hands that follow one another. Only the deal moves on between them, so none is replayed."""
-    rules, seating = sheet.rules, sheet.seating
+    """Hands that follow one another."""
+    place = _place(sheet, None)
     for each in given:
-        reading = read_hand(sheet, each, language)
+        reading = _read(place, each, language, ask=False)
         yield reading
-        if sheet.next:
-            due = dealer_after(rules, sheet.options, seating, reading.hand, reading.score)
-            sheet = replace(sheet, next=replace(sheet.next, dealer=seating.dealer_from(due)))
+        place = _next_place(reading.row.state, place.hand_id + 1)
 
 
-def readable_piles(sheet: Sheet, given: object, language: str) -> list[Given]:
+def readable_piles(sheet: Sheet, given: object, language: str) -> list[Given[Pile]]:
     """The piles of a hand that may be only half entered."""
     try:
-        hand, _ = _read_facts(sheet, given, language)
+        hand, _ = _read_facts(_place(sheet, None), given, language)
     except Refused:
         return []
     return piles_of(sheet, hand)
 
 
-def facts_of(sheet: Sheet, hand: Hand) -> Iterator[Given]:
+def facts_of(sheet: Sheet, hand: Hand) -> Iterator[Given[FactValue]]:
     """The hand's own facts, then each side's, clockwise. A list of piles comes one at a time."""
     for name, value in hand.facts.items():
         yield Given(name, None, sheet.rules.hand_fact[name], value)
     for side in sheet.seating.side_order:
         for name, value in hand.sides[side].items():
             field, fact = f"sides.{side}.{name}", sheet.rules.side_fact[name]
-            if fact.kind == FactKind.PILES:
-                one = replace(fact, kind=FactKind.PILE)
-                yield from (Given(f"{field}.{n}", side, one, pile) for n, pile in enumerate(value))
+            if isinstance(fact, Piles):
+                for index, pile in enumerate(fact.of(hand.sides[side])):
+                    yield Given(f"{field}.{index}", side, fact.each, pile)
             else:
                 yield Given(field, side, fact, value)
 
 
-def piles_of(sheet: Sheet, hand: Hand) -> list[Given]:
-    return [given for given in facts_of(sheet, hand) if given.fact.kind == FactKind.PILE]
+def piles_of(sheet: Sheet, hand: Hand) -> list[Given[Pile]]:
+    piles = (given for given in facts_of(sheet, hand) if isinstance(given.fact, OnePile))
+    return cast(list[Given[Pile]], list(piles))
 
 
-def _read_facts(sheet: Sheet, given: object, language: str) -> tuple[Hand, list[Problem]]:
-    rules = sheet.rules
+def _place(sheet: Sheet, replaces: Row | None) -> _Place:
+    if replaces:
+        hand = replaces.hand
+        return _Place(sheet.state_before(hand.id), hand.id, hand.dealer, hand.playing)
+    place = _next_place(sheet.state, sheet.next_hand_id)
+    return place._replace(dealer=sheet.next.dealer) if sheet.next else place
+
+
+def _next_place(state: State, hand_id: int) -> _Place:
+    seating = state.seating
+    return _Place(state, hand_id, seating.dealer_from(state.dealer), seating.playing_sides)
+
+
+def _read(place: _Place, given: object, language: str, ask: bool) -> Reading:
+    state, rules = place.state, place.state.rules
+    hand, unreadable = _read_facts(place, given, language)
+    refuse_errors(unreadable)
+    hand = _with_what_the_place_knows(place, hand)
+    refuse_errors(_check_seats(place, hand))
+    warnings = [] if hand.void else refuse_errors(rules.check(state, hand))
+    if ask and not hand.void:
+        warnings += rules.questions(state, hand)
+    _, row = step(state, hand)
+    return Reading(row, warnings)
+
+
+def _read_facts(place: _Place, given: object, language: str) -> tuple[Hand, list[Problem]]:
+    rules, names = place.state.rules, place.state.seating.side_names
     own = dict(read_object(given, "hand", [*rules.hand_fact, "sides"]))
-    sides = _sides(sheet, own.pop("sides", None))
+    sides = _sides(place.state, own.pop("sides", None))
     problems: list[Problem] = []
     typed = {}
 
     def read(
-        values: Mapping[str, object], known: Mapping[str, Fact], prefix: str = "", owner: str = ""
+        values: Mapping[str, object],
+        known: Mapping[str, AnyFact],
+        prefix: str = "",
+        owner: str = "",
     ) -> Facts:
         facts = {}
         for name, value in values.items():
+            if value is None:
+                continue
+            fact, field = known[name], prefix + name
             try:
-                fact = known[name].read(value, prefix + name, language, owner)
+                found = fact.read(value, field, fact.label_for(owner), language)
             except Refused as refused:
                 problems.extend(refused.problems)
                 continue
-            if fact is not None:
-                facts[name] = fact
-                if known[name].kind == FactKind.PILE and isinstance(value, str):
-                    typed[prefix + name] = " ".join(value.split())
+            if found is not None:
+                facts[name] = found
+                if isinstance(fact, OnePile) and isinstance(value, str):
+                    typed[field] = " ".join(value.split())
         return facts
 
     def read_side(side: int, given: object) -> Facts:
         prefix = f"sides.{side}."
         values = read_object(given, f"sides.{side}", rules.side_fact, prefix)
-        return read(values, rules.side_fact, prefix, sheet.seating.side_names[side])
+        return read(values, rules.side_fact, prefix, names[side])
 
     side_facts = tuple(read_side(side, given) for side, given in enumerate(sides))
-    return Hand(read(own, rules.hand_fact), side_facts, typed), problems
+    return Hand(place.hand_id, read(own, rules.hand_fact), side_facts, typed), problems
 
 
-def _sides(sheet: Sheet, given: object) -> list[object]:
+def _sides(state: State, given: object) -> list[object]:
     """One object per side. A sender who has not heard of a latecomer may leave them off."""
-    count = len(sheet.seating.sides)
+    count = len(state.seating.sides)
+    fewest = count - len(state.seating.joined)
     if given is None:
         given = []
-    elif (
-        not isinstance(given, list) or not count - len(sheet.seating.joined) <= len(given) <= count
-    ):
+    elif not isinstance(given, list) or not fewest <= len(given) <= count:
         message = msg("“sides” must be a list of %(count)s objects, one per side.", count=count)
         raise Refused(error("sides", message))
     return [*given, *[{}] * (count - len(given))]
 
 
-def _with_what_the_sheet_knows(sheet: Sheet, hand: Hand, replaces: Row | None) -> Hand:
+def _with_what_the_place_knows(place: _Place, hand: Hand) -> Hand:
     """Record the dealer and who was away, so that the hand never depends on later changes."""
-    seating = sheet.seating
-    present = replaces.hand.playing if replaces else seating.playing_sides
     sides = tuple(
         {**facts, **SAT_OUT}
-        if side not in present and side != hand.out and not _game_facts(facts)
+        if side not in place.present and side != hand.out and not _has_game_facts(facts)
         else facts
         for side, facts in enumerate(hand.sides)
     )
-    if replaces:
-        dealer = replaces.hand.dealer
-    else:
-        dealer = sheet.next.dealer if sheet.next else seating.playing[0]
-    return replace(hand, facts={"dealer": dealer, **hand.facts}, sides=sides)
+    return replace(hand, facts={DEALER.name: place.dealer, **hand.facts}, sides=sides)
 
 
-def _game_facts(facts: Facts) -> bool:
-    return bool(facts.keys() - {"adjust", "sat_out"})
+def _has_game_facts(facts: Facts) -> bool:
+    return bool(facts.keys() - {ADJUST.name, SITS_OUT.name})
 
 
-def _check_seats(sheet: Sheet, hand: Hand, replaces: Row | None) -> Iterator[Problem]:
-    seating = sheet.seating
+def _check_seats(place: _Place, hand: Hand) -> Iterator[Problem]:
+    seating = place.state.seating
     read_number(hand.dealer, "dealer", DEALER.label, 0, len(seating.names) - 1)
     if hand.out is not None:
         read_number(hand.out, "out", OUT.label, 0, len(seating.sides) - 1)
     if hand.void:
         return
-    in_game = seating.sides_in_game(replaces.id if replaces else sheet.next_hand_id)
-    if replaces:
-        # Undoing someone's return makes them a leaver in hands that they did play.
-        in_game += replaces.hand.playing
+    # Undoing someone's return makes them a leaver in hands that they did play.
+    in_game = {*seating.sides_in_game(hand.id), *place.present}
     for side, facts in enumerate(hand.sides):
         name = seating.side_names[side]
-        if "sat_out" not in facts:
+        if not SITS_OUT.is_in(facts):
             if side not in in_game:
                 message = msg("%(name)s was not in the game for this hand.", name=name)
                 yield error(f"sides.{side}", message)
-        elif side == hand.out or _game_facts(facts):
+        elif side == hand.out or _has_game_facts(facts):
             message = msg("%(name)s cannot both sit out and play this hand.", name=name)
             yield error(f"sides.{side}.sat_out", message)
     if len(hand.playing) < 2:

@@ -1,21 +1,18 @@
 """What carries over from one game to the next."""
 
-from collections.abc import Sequence
-
-from scorekeeper.rules import log
-from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.options import Options
+from scorekeeper.rules.entries import Kind
+from scorekeeper.rules.going_back import end_set_by
+from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import Setup, default_options, read_options
-from scorekeeper.rules.sheet import Sheet, sheet_at
-from scorekeeper.rules.versions import end_set_by
+from scorekeeper.rules.sheet import Sheet
 
 
-def rematch_setup(setup: Setup, entries: Sequence[Entry], sheet: Sheet) -> Setup:
+def rematch_setup(sheet: Sheet) -> Setup:
     """The seats of those who stayed, the same rules, and the first deal moved on by one."""
-    rules, seating = setup.rules, sheet.seating
+    setup, rules, seating = sheet.setup, sheet.rules, sheet.seating
     seats = seating.staying
-    options = {**sheet.options, **_agreed_end(setup, entries)}
+    options = {**sheet.options, **_agreed_end(sheet)}
     chosen = chosen_for_table(rules, setup.options, seating.founders)
     if len(seats) < seating.founders or not chosen:
         usual = {**options, **usual_for_table(rules, len(seats))}
@@ -42,18 +39,17 @@ def chosen_for_table(rules: RuleSet, options: Options, players: int) -> Options:
     return {name: options[name] for name in usual if options[name] != usual[name]}
 
 
-def _agreed_end(setup: Setup, entries: Sequence[Entry]) -> Options:
+def _agreed_end(sheet: Sheet) -> Options:
     """The end that was last set, other than by adding one more hand to settle a tie."""
-    agreed = current = {name: setup.options[name] for name in ("end", "limit")}
-    for entry in log.versions(log.lasting(entries), Kind.OPTIONS, 0):
-        previous, current = current, end_set_by(setup, entry)
-        one_more = current["end"] == previous["end"] == "hands"
-        one_more &= current["limit"] == previous["limit"] + 1
-        if current != previous and not (one_more and _was_tied(setup, entries, entry)):
+    agreed = current = end_set_by(sheet.setup, None)
+    for entry in filter(sheet.log.is_lasting, sheet.log.versions(Kind.OPTIONS)):
+        previous, current = current, end_set_by(sheet.setup, entry.value)
+        one_more = END.of(current) == END.of(previous) == "hands"
+        one_more &= LIMIT.of(current) == LIMIT.of(previous) + 1
+        if current != previous and not (one_more and _is_tied(sheet.at(entry.revision - 1))):
             agreed = current
     return agreed
 
 
-def _was_tied(setup: Setup, entries: Sequence[Entry], entry: Entry) -> bool:
-    then = sheet_at(setup, entries, entry.revision - 1)
-    return then.reached_limit and len(then.leaders) > 1
+def _is_tied(sheet: Sheet) -> bool:
+    return sheet.reached_limit and len(sheet.leaders) > 1

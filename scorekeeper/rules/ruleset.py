@@ -1,52 +1,73 @@
-"""What a game must tell the shared code about itself."""
+"""What a game must tell the shared code about itself, and what it is told in return."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from scorekeeper.cards.card import Pile
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, Fact, FactKind
+from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, AnyFact
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import Option, Options
+from scorekeeper.rules.options import END, LIMIT, AnyOption, Options
 from scorekeeper.rules.problems import Problem
+from scorekeeper.rules.score import Line, Score
 from scorekeeper.rules.seating import Seating, each_alone
 
-
-@dataclass(frozen=True)
-class Line:
-    """One step of a side's arithmetic, such as "Going rummy ×2: 17"."""
-
-    side: int
-    label: Message
-    points: int
+# What one game keeps from hand to hand besides the totals: by name, a number for each side.
+Memory = Mapping[str, tuple[int, ...]]
 
 
-@dataclass(frozen=True)
-class Score:
-    lines: Sequence[Line] = ()
-    winner: int | None = None
-    mark: Message | None = None  # A short tag for the sheet, such as "×2".
-    working: str = ""  # The sum on one line, where it fits on one.
-    name: Message | None = None  # What such a result is called, such as "Undercut".
-    notes: Sequence[Message] = ()  # How the app came to a figure that nobody entered.
+class Counts(NamedTuple):
+    """Of one side's hands so far."""
 
-    def points(self, sides: int) -> tuple[int, ...]:
-        points = [0] * sides
-        for line in self.lines:
-            points[line.side] += line.points
-        return tuple(points)
+    hands: int = 0
+    hands_won: int = 0
+    rummies: int = 0
+    left_total: int = 0  # What its cards left came to, in `left_hands` hands.
+    left_hands: int = 0
+    best_hand: int = 0  # 0 where the lowest total wins.
 
 
-def best_scorer(points: Mapping[int, int]) -> int | None:
-    """The one side with the most points in a hand, if there is just one."""
-    most = max(points.values())
-    best = [side for side, scored in points.items() if scored == most]
-    return best[0] if len(best) == 1 else None
+@dataclass(frozen=True, slots=True)
+class State:
+    """All that a game remembers between two hands. Hands after the end leave the scores alone."""
+
+    rules: "RuleSet"
+    options: Options
+    seating: Seating
+    dealer: int  # Whose turn it is, even if they are away.
+    totals: tuple[int, ...]
+    counts: tuple[Counts, ...]
+    memory: Memory = field(default_factory=dict)
+    numbered: int = 0  # Hands that were not void.
+    played: int = 0  # Those of them that count.
+    last_counted: int = 0  # A hand id.
+    over: bool = False
+
+    def remembered(self, name: str) -> tuple[int, ...]:
+        """0 for each side until the game has remembered something else."""
+        return self.memory.get(name, (0,) * len(self.totals))
 
 
-def deal_passes_left(options: Options, seating: Seating, hand: Hand, score: Score) -> int:
-    return seating.left_of(hand.dealer)
+def deal_passes_left(state: State, hand: Hand, score: Score) -> int:
+    return state.seating.left_of(hand.dealer)
+
+
+def reached_the_limit(state: State) -> bool:
+    end, limit = END.of(state.options), LIMIT.of(state.options)
+    if end != "target":
+        return end == "hands" and state.played >= limit
+    totals = [state.totals[side] for side in state.seating.sides_in_game(state.last_counted)]
+    if max(totals, default=0) < limit:
+        return False
+    # A tie for the win plays on.
+    return totals.count(min(totals) if state.rules.lowest_wins(state.options) else max(totals)) == 1
+
+
+def by_total(state: State, side: int) -> tuple[int, ...]:
+    total = state.totals[side]
+    return (total if state.rules.lowest_wins(state.options) else -total,)
 
 
 @dataclass(frozen=True)
@@ -58,25 +79,26 @@ class Ending:
     is_optional: bool = False  # The stock can run out first.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleSet:
-    """One game. Void hands, adjustments, sitting out, limits and places are not its concern."""
+    """One game. Void hands, adjustments, sitting out and leavers are not its concern.
+
+    A function that is given a hand is also given the state before that hand.
+    """
 
     key: str
     name: Message
     summary: Message  # How it scores, in a line, for someone choosing a game.
     players: range
-    options: tuple[Option, ...]
-    hand_facts: tuple[Fact, ...]
-    side_facts: tuple[Fact, ...]
+    options: tuple[AnyOption, ...]
+    hand_facts: tuple[AnyFact, ...]
+    side_facts: tuple[AnyFact, ...]
     # Problems with a hand whose facts could all be read.
-    check: Callable[[Options, Seating, Hand], Iterable[Problem]]
-    # Must accept any hand that `check` ever let through, under any later seating.
-    score: Callable[[Options, Seating, Hand], Score]
+    check: Callable[[State, Hand], Iterable[Problem]]
+    # Must accept any hand that `check` ever let through, in any later state.
+    score: Callable[[State, Hand], Score]
     # Warnings for a person at a page alone: what they entered is valid, but may not be meant.
-    questions: Callable[[Options, Seating, Hand], Iterable[Problem]] = (
-        lambda options, seating, hand: ()
-    )
+    questions: Callable[[State, Hand], Iterable[Problem]] = lambda state, hand: ()
     ending: Ending | None = None
     # By each choice of the option "preset", the options that it sets. All set the same ones.
     presets: Mapping[str, Options] = field(default_factory=dict)
@@ -88,31 +110,35 @@ class RuleSet:
     # What a pile is worth as the named fact.
     worth: Callable[[Options, str, Pile], int] = lambda options, fact, pile: 0
     cards_each: Callable[[Options, int], int | None] = lambda options, players: None
-    # The options that this many players cannot do without.
+    # The options that this many players usually play under.
     needs: Callable[[int], Options] = lambda players: {}
     # Why this many players cannot play under these options.
     check_table: Callable[[Options, int], Iterable[Problem]] = lambda options, players: ()
-    next_dealer: Callable[[Options, Seating, Hand, Score], int] = deal_passes_left
+    next_dealer: Callable[[State, Hand, Score], int] = deal_passes_left
+    # The memory after a hand, void or not, that gave these points.
+    remember: Callable[[State, Hand, tuple[int, ...]], Memory] = lambda state, hand, points: {}
+    # Asked after each hand.
+    is_over: Callable[[State], bool] = reached_the_limit
     lowest_wins: Callable[[Options], bool] = lambda options: False
-    # From the counted hands, the totals, and the side that reached the target if one did.
-    end_bonuses: Callable[[Options, Sequence[Score], Sequence[int], int | None], Iterable[Line]] = (
-        lambda options, scores, totals, champion: ()
-    )
-    # What a side with this total must bear in mind in the next hand.
-    reminder: Callable[[Options, int], Message | None] = lambda options, total: None
+    # A side's key for the places, lowest first. Equal keys share a place.
+    rank: Callable[[State, int], tuple[int, ...]] = by_total
+    # Given the side that reached the target, if one did.
+    end_bonuses: Callable[[State, int | None], Iterable[Line]] = lambda state, champion: ()
+    # What a side must bear in mind in the next hand.
+    reminder: Callable[[State, int], Message | None] = lambda state, side: None
 
     @cached_property
-    def option(self) -> dict[str, Option]:
+    def option(self) -> dict[str, AnyOption]:
         return {option.name: option for option in self.options}
 
     @cached_property
-    def hand_fact(self) -> dict[str, Fact]:
+    def hand_fact(self) -> dict[str, AnyFact]:
         return {fact.name: fact for fact in (*self.hand_facts, DEALER, VOID, NOTE)}
 
     @cached_property
-    def kinds(self) -> set[FactKind]:
+    def kinds(self) -> set[str]:
         return {fact.kind for fact in (*self.hand_facts, *self.side_facts)}
 
     @cached_property
-    def side_fact(self) -> dict[str, Fact]:
+    def side_fact(self) -> dict[str, AnyFact]:
         return {fact.name: fact for fact in (*self.side_facts, ADJUST, SITS_OUT)}

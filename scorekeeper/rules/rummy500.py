@@ -6,18 +6,18 @@ from math import gcd
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import msg
 from scorekeeper.rules.deck import check_deal, check_deck, check_left
-from scorekeeper.rules.facts import LEFT, MELDED, OUT, Fact, FactKind
+from scorekeeper.rules.facts import LEFT, MELDED, OUT, Number
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
 from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.questions import ask_about_articles
-from scorekeeper.rules.ruleset import Ending, Line, RuleSet, Score, best_scorer
-from scorekeeper.rules.seating import Seating
+from scorekeeper.rules.ruleset import Ending, RuleSet, State
+from scorekeeper.rules.score import Line, Score, best_scorer
 
 TWO_DECKS_USUAL_FROM = 5
 MOST_PLAYERS_WITH_ONE_DECK = 5
 
-FAILED_PICKUPS = Fact("failed_pickups", FactKind.NUMBER, msg("Failed pick-ups"), high=100)
+FAILED_PICKUPS = Number("failed_pickups", msg("Failed pick-ups"), high=100)
 
 PRESETS: dict[str, Options] = {
     "standard": {
@@ -36,41 +36,50 @@ PRESETS: dict[str, Options] = {
     },
 }
 
+PRESET = Option(
+    "preset",
+    msg("Variant"),
+    "standard",
+    {"standard": msg("Standard"), "femhundra": msg("Femhundra")},
+    prominent=True,
+)
+LOW_CARDS = Option("low_cards", msg("2 to 9 count (0 for their number)"), 0)
+HIGH_CARDS = Option("high_cards", msg("10 to king count"), 10)
+LOW_ACE = Option("low_ace", msg("An ace melded low counts"), 1)
+ACE = Option("ace", msg("Any other ace counts"), 15)
+JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15)
+GOING_OUT = Option("going_out", msg("Going out earns"), 0)
+FAILED_PICKUP = Option("failed_pickup", msg("A failed pick-up costs"), 0)
+JOKERS_PER_DECK = Option("jokers_per_deck", msg("Jokers per deck"), 2, high=50)
 OPTIONS = (
-    Option(
-        "preset",
-        msg("Variant"),
-        "standard",
-        {"standard": msg("Standard"), "femhundra": msg("Femhundra")},
-        prominent=True,
-    ),
+    PRESET,
     *end_options("target", 500),
-    Option("low_cards", msg("2 to 9 count (0 for their number)"), 0),
-    Option("high_cards", msg("10 to king count"), 10),
-    Option("low_ace", msg("An ace melded low counts"), 1),
-    Option("ace", msg("Any other ace counts"), 15),
-    Option("joker_value", msg("A joker counts"), 15),
-    Option("going_out", msg("Going out earns"), 0),
-    Option("failed_pickup", msg("A failed pick-up costs"), 0),
+    LOW_CARDS,
+    HIGH_CARDS,
+    LOW_ACE,
+    ACE,
+    JOKER_VALUE,
+    GOING_OUT,
+    FAILED_PICKUP,
     DECKS,
-    Option("jokers_per_deck", msg("Jokers per deck"), 2, high=50),
+    JOKERS_PER_DECK,
     CARDS_EACH,
 )
 
 
 def card_value(options: Options, card: Card) -> int:
     if card.rank in (Rank.ACE, Rank.JOKER):
-        return int(options["ace" if card.rank == Rank.ACE else "joker_value"])
+        return (ACE if card.rank == Rank.ACE else JOKER_VALUE).of(options)
     if card.rank >= Rank.TEN:
-        return int(options["high_cards"])
-    return int(options["low_cards"] or card.rank.value)
+        return HIGH_CARDS.of(options)
+    return LOW_CARDS.of(options) or card.rank.value
 
 
 def worth(options: Options, fact: str, pile: Pile) -> int:
     if isinstance(pile, int):
         return pile
     return sum(
-        options["low_ace"]
+        LOW_ACE.of(options)
         if fact == MELDED.name and _is_low(pile, at)
         else card_value(options, card)
         for at, card in enumerate(pile)
@@ -83,11 +92,11 @@ def _is_low(cards: tuple[Card, ...], at: int) -> bool:
 
 
 def jokers(options: Options) -> int:
-    return int(options["jokers_per_deck"] * options["decks"])
+    return JOKERS_PER_DECK.of(options) * DECKS.of(options)
 
 
 def cards_each(options: Options, players: int) -> int:
-    return int(options["cards_each"] or (13 if players == 2 else 7))
+    return CARDS_EACH.of(options) or (13 if players == 2 else 7)
 
 
 def needs(players: int) -> Options:
@@ -95,32 +104,33 @@ def needs(players: int) -> Options:
 
 
 def check_table(options: Options, players: int) -> Iterator[Problem]:
-    if players > MOST_PLAYERS_WITH_ONE_DECK and options["decks"] == 1:
+    if players > MOST_PLAYERS_WITH_ONE_DECK and DECKS.of(options) == 1:
         yield error("options.decks", msg("Six or more players take two decks."))
     else:
         dealt = cards_each(options, players)
-        yield from check_deal(dealt, players, options["decks"], jokers(options))
+        yield from check_deal(dealt, players, DECKS.of(options), jokers(options))
 
 
-def check(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
+def check(state: State, hand: Hand) -> Iterator[Problem]:
+    options, seating = state.options, state.seating
     yield from check_left(seating, hand)
-    if hand.out is not None and not hand.sides[hand.out].get(MELDED.name):
+    if hand.out is not None and not MELDED.of(hand.sides[hand.out]):
         message = msg(
             "%(name)s went out, and so has melded something.", name=seating.side_names[hand.out]
         )
         yield warning(f"sides.{hand.out}.melded", message)
-    for field, pile in hand.piles(MELDED.name).items():
+    for field, pile in hand.piles(MELDED).items():
         if isinstance(pile, tuple) and (ace := _doubtful_ace(pile)):
             message = msg(
                 "%(card)s counts as low, since a 2 and a 3 follow it. Move it if it is not.",
                 card=ace,
             )
             yield warning(field, message)
-    piles = hand.piles(MELDED.name, LEFT.name)
+    piles = hand.piles(MELDED, LEFT)
     for field, pile in piles.items():
         if isinstance(pile, int) and not _can_total(options, pile):
             yield warning(field, msg("No cards in this game come to %(total)s.", total=pile))
-    yield from check_deck(piles, options["decks"], jokers(options))
+    yield from check_deck(piles, DECKS.of(options), jokers(options))
 
 
 def _doubtful_ace(cards: tuple[Card, ...]) -> Card | None:
@@ -132,20 +142,21 @@ def _doubtful_ace(cards: tuple[Card, ...]) -> Card | None:
     return None
 
 
-def questions(options: Options, seating: Seating, hand: Hand) -> Iterator[Problem]:
-    yield from ask_about_articles(options, seating, hand)
-    if options["low_ace"] == options["ace"]:
+def questions(state: State, hand: Hand) -> Iterator[Problem]:
+    options = state.options
+    yield from ask_about_articles(state, hand)
+    if LOW_ACE.of(options) == ACE.of(options):
         return
-    for field, pile in hand.piles(MELDED.name).items():
+    for field, pile in hand.piles(MELDED).items():
         if isinstance(pile, int) or _doubtful_ace(pile):  # `check` has warned of that one.
             continue
         if any(_fits_both_ways(pile, at) for at in range(1, len(pile))):
             message = msg(
                 "%(name)s: is the ace before 2 3 low? It now counts %(low)s. "
                 "Write “high ace” for %(high)s, or “low ace”.",
-                name=seating.side_names[int(field.split(".")[1])],
-                low=options["low_ace"],
-                high=options["ace"],
+                name=state.seating.side_names[int(field.split(".")[1])],
+                low=LOW_ACE.of(options),
+                high=ACE.of(options),
             )
             yield warning(field, message)
 
@@ -164,24 +175,26 @@ def _fits_both_ways(cards: tuple[Card, ...], at: int) -> bool:
 def _can_total(options: Options, total: int) -> bool:
     """A rough test, since a hand here can grow to any size."""
     suit = [card_value(options, Card(rank)) for rank in Rank if rank != Rank.JOKER]
-    deck = suit * 4 * options["decks"] + [options["joker_value"]] * jokers(options)
-    step = gcd(*deck, options["low_ace"])
-    return total <= sum(deck) + 4 * options["decks"] * options["low_ace"] and total % step == 0
+    deck = suit * 4 * DECKS.of(options) + [JOKER_VALUE.of(options)] * jokers(options)
+    step = gcd(*deck, LOW_ACE.of(options))
+    return total <= sum(deck) + 4 * DECKS.of(options) * LOW_ACE.of(options) and total % step == 0
 
 
-def score(options: Options, seating: Seating, hand: Hand) -> Score:
-    lines = [line for side in hand.playing for line in _lines(options, hand, side) if line.points]
+def score(state: State, hand: Hand) -> Score:
+    lines = [
+        line for side in hand.playing for line in _lines(state.options, hand, side) if line.points
+    ]
     points = Score(lines).points(len(hand.sides))
     return Score(lines, best_scorer({side: points[side] for side in hand.playing}))
 
 
 def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
     facts = hand.sides[side]
-    yield Line(side, MELDED.label, worth(options, MELDED.name, facts.get(MELDED.name, 0)))
-    yield Line(side, LEFT.label, -worth(options, LEFT.name, facts.get(LEFT.name, 0)))
-    yield Line(side, msg("Going out"), options["going_out"] * (side == hand.out))
-    failures = facts.get(FAILED_PICKUPS.name, 0)
-    yield Line(side, FAILED_PICKUPS.label, -failures * options["failed_pickup"])
+    yield Line(side, MELDED.label, worth(options, MELDED.name, MELDED.of(facts)))
+    yield Line(side, LEFT.label, -worth(options, LEFT.name, LEFT.of(facts)))
+    yield Line(side, msg("Going out"), GOING_OUT.of(options) * (side == hand.out))
+    failures = FAILED_PICKUPS.of(facts)
+    yield Line(side, FAILED_PICKUPS.label, -failures * FAILED_PICKUP.of(options))
 
 
 RUMMY_500 = RuleSet(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.rules.entries import ChangedOptions, Value
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Options
 from scorekeeper.rules.problems import Refused, error, refuse_errors
 from scorekeeper.rules.registry import RULE_SETS
@@ -18,6 +19,16 @@ class Setup:
     options: Options
     names: tuple[str, ...]
     first_dealer: int | None = None  # None until it is drawn.
+
+    def options_after(self, change: Value | None) -> Options:
+        return {**self.options, **(change.options if isinstance(change, ChangedOptions) else {})}
+
+
+def stored_setup(rules: str, options: Options, names: tuple[str, ...], first_dealer: int) -> Setup:
+    """An option that was added after the game was stored reads as its default."""
+    rule_set = RULE_SETS[rules]
+    defaults = default_options(rule_set, options.get("preset"))
+    return Setup(rule_set, {**defaults, **options}, names, first_dealer)
 
 
 def read_setup(rules: object, players: object, options: object, first_dealer: object) -> Setup:
@@ -73,4 +84,5 @@ def default_options(rules: RuleSet, preset: object = None) -> Options:
     defaults = {option.name: option.default for option in rules.options}
     if preset is None:
         return defaults
-    return {**defaults, "preset": preset, **rules.presets[str(rules.option["preset"].read(preset))]}
+    name = str(rules.option["preset"].read(preset))
+    return {**defaults, "preset": name, **rules.presets[name]}

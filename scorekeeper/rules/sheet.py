@@ -1,30 +1,27 @@
 """The replay: a game's set-up and log in, its score sheet out."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
-from scorekeeper.rules import log
-from scorekeeper.rules.facts import ADJUST
-from scorekeeper.rules.hand import Hand, load_hand
-from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.options import Options
-from scorekeeper.rules.ruleset import Line, RuleSet, Score
+from scorekeeper.rules.entries import (
+    Absence,
+    Arrival,
+    ChangedOptions,
+    ChosenDealer,
+    Ended,
+    Entry,
+    Kind,
+    PaperResult,
+)
+from scorekeeper.rules.fold import Row, step
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.log import Log
+from scorekeeper.rules.options import END, Options
+from scorekeeper.rules.ruleset import Counts, RuleSet, State
+from scorekeeper.rules.score import Line, Score
 from scorekeeper.rules.seating import Seating
 from scorekeeper.rules.setup import Setup
-
-State = Mapping[Kind, Mapping[int, Mapping[str, Any]]]
-
-
-@dataclass(frozen=True)
-class Row:
-    id: int
-    number: int | None  # Void hands have none.
-    hand: Hand
-    score: Score
-    points: tuple[int, ...]
-    totals: tuple[int, ...]
-    counted: bool
 
 
 @dataclass(frozen=True)
@@ -36,18 +33,44 @@ class Deal:
 
 @dataclass(frozen=True)
 class Sheet:
-    rules: RuleSet
-    options: Options
-    seating: Seating
+    setup: Setup
+    log: Log = field(compare=False, repr=False)
+    start: State
     rows: Sequence[Row]
     totals: tuple[int, ...]
     bonuses: Sequence[Line]  # Given at the end. They are in the totals, but in no row.
     places: tuple[int, ...]
-    played: int  # Counted hands that were not void.
-    reached_limit: bool
-    from_paper: bool  # The totals were typed in, and no hand counts.
     next: Deal | None
-    next_hand_id: int
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.start.rules
+
+    @property
+    def options(self) -> Options:
+        return self.start.options
+
+    @property
+    def seating(self) -> Seating:
+        return self.start.seating
+
+    @property
+    def state(self) -> State:
+        """After the last hand."""
+        return self.rows[-1].state if self.rows else self.start
+
+    @property
+    def played(self) -> int:
+        return self.state.played
+
+    @property
+    def from_paper(self) -> bool:
+        """Whether the totals were typed in, so that no hand counts."""
+        return self.start.over
+
+    @property
+    def reached_limit(self) -> bool:
+        return self.state.over and not self.from_paper
 
     @property
     def finished(self) -> bool:
@@ -66,140 +89,120 @@ class Sheet:
     def last_hand_id(self) -> int | None:
         return self.rows[-1].id if self.rows else None
 
+    @property
+    def next_hand_id(self) -> int:
+        return self.log.last_hand_id + 1
+
+    def count_before(self, hand_id: int) -> int:
+        """How many rows there are before the place of this id."""
+        return bisect_left(self.rows, hand_id, key=lambda row: row.id)
+
+    def row_from(self, hand_id: int) -> Row | None:
+        """The row with this id, or else the first after it."""
+        index = self.count_before(hand_id)
+        return self.rows[index] if index < len(self.rows) else None
+
     def row(self, hand_id: int) -> Row | None:
-        return next((row for row in self.rows if row.id == hand_id), None)
+        row = self.row_from(hand_id)
+        return row if row and row.id == hand_id else None
+
+    def state_before(self, hand_id: int) -> State:
+        count = self.count_before(hand_id)
+        return self.rows[count - 1].state if count else self.start
+
+    def extended(self, entries: Iterable[Entry]) -> "Sheet":
+        return replay(self.setup, self.log.extended(entries), self)
+
+    def at(self, revision: int) -> "Sheet":
+        """The game as it stood at an earlier revision, with the seats that it had then."""
+        log = self.log.until(revision)
+        latecomers = (arrival.name for arrival in log.every(Arrival).values())
+        names = (*self.setup.names[: self.seating.founders], *latecomers)
+        return replay(replace(self.setup, names=names), log)
 
 
-def replay(setup: Setup, entries: Sequence[Entry]) -> Sheet:
-    state = log.current(entries)
-    rules = setup.rules
-    options = {**setup.options, **state[Kind.OPTIONS].get(0, {})}
-    seating = _seating(setup, state)
+def replay(setup: Setup, log: Log, earlier: Sheet | None = None) -> Sheet:
+    """With the same game's sheet from `earlier` in the log, only what has changed is replayed."""
+    start = _start(setup, log)
+    if earlier and earlier.start == start:
+        changed = [e.number for e in log.since(earlier.log.revision) if e.kind == Kind.HAND]
+        kept = earlier.count_before(min(changed)) if changed else len(earlier.rows)
+        rows = list(earlier.rows[:kept])
+        ids = sorted({*changed, *(row.id for row in earlier.rows[kept:])})
+        hands: Iterable[Hand] = filter(None, (log.get(Hand, hand_id) for hand_id in ids))
+    else:
+        rows, hands = [], log.every(Hand).values()
+    state = rows[-1].state if rows else start
+    for hand in hands:
+        state, row = step(state, hand)
+        rows.append(row)
+
+    finished = state.over or log.get(Ended) is not None
+    deal = None if finished else _next_deal(state, log)
+    return Sheet(setup, log, start, rows, *_result(state, log, finished), deal)
+
+
+def _start(setup: Setup, log: Log) -> State:
+    seating = _seating(setup, log)
     sides = len(seating.sides)
-    lowest_wins = rules.lowest_wins(options)
-    next_hand_id = log.last_hand_id(entries) + 1
-    result = state[Kind.RESULT].get(0)
-
-    rows = []
-    totals = (0,) * sides
-    played = numbered = 0
-    deciding_hand = None
-    for hand_id, stored in state[Kind.HAND].items():
-        hand = load_hand(stored, sides)
-        score = score_hand(rules, options, seating, hand)
-        points = score.points(sides)
-        counted = deciding_hand is None and result is None
-        numbered += not hand.void
-        if counted:
-            totals = tuple(map(sum, zip(totals, points, strict=True)))
-            played = numbered
-            in_game = [totals[side] for side in seating.sides_in_game(hand_id)]
-            if _is_over(options, in_game, played, lowest_wins):
-                deciding_hand = hand_id
-        number = None if hand.void else numbered
-        rows.append(Row(hand_id, number, hand, score, points, totals, counted))
-
-    if result:
-        totals = (*result["totals"], *totals)[:sides]  # Whoever joined since has none.
-    finished = deciding_hand is not None or bool(result or state[Kind.ENDED])
-    finishers = seating.sides_in_game(deciding_hand or next_hand_id)
-    ranking = places(totals, lowest_wins, finishers)
-    bonuses = []
-    if finished and not result:
-        # Whoever reaches the target has won, whatever the bonuses come to.
-        champion = ranking.index(1) if deciding_hand and options["end"] == "target" else None
-        scores = [row.score for row in rows if row.counted]
-        bonuses = [b for b in rules.end_bonuses(options, scores, totals, champion) if b.points]
-        totals = tuple(map(sum, zip(totals, Score(bonuses).points(sides), strict=True)))
-        if champion is None:
-            ranking = places(totals, lowest_wins, finishers)
-    return Sheet(
-        rules=rules,
-        options=options,
-        seating=seating,
-        rows=rows,
-        totals=totals,
-        bonuses=bonuses,
-        places=ranking,
-        played=played,
-        reached_limit=deciding_hand is not None,
-        from_paper=result is not None,
-        next=None if finished else _next_deal(setup, options, seating, rows, state),
-        next_hand_id=next_hand_id,
+    return State(
+        setup.rules,
+        setup.options_after(log.get(ChangedOptions)),
+        seating,
+        dealer=setup.first_dealer or 0,
+        totals=(0,) * sides,
+        counts=(Counts(),) * sides,
+        over=log.get(PaperResult) is not None,
     )
 
 
-def sheet_at(setup: Setup, entries: Sequence[Entry], revision: int) -> Sheet:
-    """The game as it stood at an earlier revision, with the seats that it had then."""
-    until_then = [entry for entry in entries if entry.revision <= revision]
-    founders = setup.names[: len(setup.names) - len(log.current(entries)[Kind.JOINED])]
-    latecomers = (arrival["name"] for arrival in log.current(until_then)[Kind.JOINED].values())
-    return replay(replace(setup, names=(*founders, *latecomers)), until_then)
-
-
-def score_hand(rules: RuleSet, options: Options, seating: Seating, hand: Hand) -> Score:
-    score = Score() if hand.void else rules.score(options, seating, hand)
-    adjustments = [
-        Line(side, ADJUST.label, facts["adjust"])
-        for side, facts in enumerate(hand.sides)
-        if facts.get("adjust")
-    ]
-    if not adjustments:
-        return score
-    return replace(score, lines=[*score.lines, *adjustments], working="")
-
-
-def dealer_after(
-    rules: RuleSet, options: Options, seating: Seating, hand: Hand, score: Score
-) -> int:
-    return hand.dealer if hand.void else rules.next_dealer(options, seating, hand, score)
-
-
-def places(totals: Sequence[int], lowest_wins: bool, finishers: Collection[int]) -> tuple[int, ...]:
-    """Level totals share a place (1, 1, 3), and whoever did not see the game out comes last."""
-    keys = [
-        (side not in finishers, total if lowest_wins else -total)
-        for side, total in enumerate(totals)
-    ]
-    return tuple(1 + sum(other < key for other in keys) for key in keys)
-
-
-def _is_over(options: Options, totals: Sequence[int], played: int, lowest_wins: bool) -> bool:
-    if options["end"] == "hands":
-        return bool(played >= options["limit"])
-    if options["end"] == "open" or max(totals, default=0) < options["limit"]:
-        return False
-    # A tie for the win plays on.
-    return totals.count(min(totals) if lowest_wins else max(totals)) == 1
-
-
-def _seating(setup: Setup, state: State) -> Seating:
-    joined = state[Kind.JOINED]
+def _seating(setup: Setup, log: Log) -> Seating:
+    joined, away = log.every(Arrival), log.every(Absence)
     order = [seat for seat in range(len(setup.names)) if seat not in joined]
     for seat, arrival in joined.items():
-        order.insert(order.index(arrival["behind"]) + 1, seat)
-    away = state[Kind.AWAY]
+        order.insert(order.index(arrival.behind) + 1, seat)
     return Seating(
         names=setup.names,
         sides=setup.rules.sides(len(setup.names)),
         order=tuple(order),
-        joined={seat: arrival["after"] for seat, arrival in joined.items()},
-        left={seat: absence["after"] for seat, absence in away.items() if absence["left"]},
-        resting=frozenset(seat for seat, absence in away.items() if not absence["left"]),
+        joined={seat: arrival.after for seat, arrival in joined.items()},
+        left={seat: absence.after for seat, absence in away.items() if absence.left},
+        resting=frozenset(seat for seat, absence in away.items() if not absence.left),
     )
 
 
-def _next_deal(
-    setup: Setup, options: Options, seating: Seating, rows: Sequence[Row], state: State
-) -> Deal:
-    chosen = state[Kind.DEALER].get(0)
-    last = rows[-1] if rows else None
-    if chosen and chosen["after"] >= (last.id if last else 0):
-        due = chosen["seat"]
-    elif last is None:
-        due = setup.first_dealer
-    else:
-        due = dealer_after(setup.rules, options, seating, last.hand, last.score)
+def _result(
+    state: State, log: Log, finished: bool
+) -> tuple[tuple[int, ...], list[Line], tuple[int, ...]]:
+    """The totals, the end bonuses that are in them, and the places."""
+    sides, paper = len(state.totals), log.get(PaperResult)
+    is_decided = state.over and not paper
+    last = state.last_counted if is_decided else log.last_hand_id + 1
+    finishers = state.seating.sides_in_game(last)
+    if paper:  # Whoever has joined since has no total on it.
+        state = replace(state, totals=(*paper.totals, *state.totals)[:sides])
+    places = _places(state, finishers)
+    if paper or not finished:
+        return state.totals, [], places
+    # Whoever reaches the target has won, whatever the bonuses come to.
+    champion = places.index(1) if is_decided and END.of(state.options) == "target" else None
+    bonuses = [bonus for bonus in state.rules.end_bonuses(state, champion) if bonus.points]
+    totals = tuple(map(sum, zip(state.totals, Score(bonuses).points(sides), strict=True)))
+    if champion is None:
+        places = _places(replace(state, totals=totals), finishers)
+    return totals, bonuses, places
+
+
+def _places(state: State, finishers: Sequence[int]) -> tuple[int, ...]:
+    """Level sides share a place (1, 1, 3), and whoever did not see the game out comes last."""
+    sides = range(len(state.totals))
+    keys = [(side not in finishers, *state.rules.rank(state, side)) for side in sides]
+    return tuple(1 + sum(other < key for other in keys) for key in keys)
+
+
+def _next_deal(state: State, log: Log) -> Deal:
+    chosen, seating = log.get(ChosenDealer), state.seating
+    due = chosen.seat if chosen and chosen.after >= state.last_counted else state.dealer
     dealer = seating.dealer_from(due)
-    cards = setup.rules.cards_each(options, len(seating.playing))
+    cards = state.rules.cards_each(state.options, len(seating.playing))
     return Deal(dealer, seating.left_of(dealer), cards)

@@ -1,16 +1,26 @@
 """The entries of a game's log, told in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scorekeeper.cards.card import Pile
 from scorekeeper.message import Message, msg
-from scorekeeper.rules import describe, log, versions
-from scorekeeper.rules.hand import load_hand
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules import describe, going_back
+from scorekeeper.rules.entries import (
+    Absence,
+    Arrival,
+    ChosenDealer,
+    Entry,
+    Kind,
+    PaperResult,
+    Renaming,
+    Value,
+)
+from scorekeeper.rules.fold import step
+from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.options import END
 from scorekeeper.rules.reading import piles_of
-from scorekeeper.rules.setup import Setup
-from scorekeeper.rules.sheet import Sheet, replay, score_hand
+from scorekeeper.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -24,112 +34,112 @@ class Change:
     note: str = ""
 
 
-def tell(setup: Setup, entries: Sequence[Entry], sheet: Sheet, entry: Entry) -> Change:
+def tell(sheet: Sheet, entry: Entry) -> Change:
     """`sheet` is the present one, whose names the reader knows."""
-    if log.during_undone_join(entries, entry):
-        sheet = _sheet_then(setup, entries, sheet, entry)
-    can_restore = versions.is_restorable(entries, entry) and not versions.is_in_force(
-        setup, entries, entry
+    log = sheet.log
+    can_restore = going_back.is_restorable(log, entry) and not going_back.is_in_force(
+        sheet.setup, log, entry
     )
-    earlier = [e for e in log.versions(entries, *entry.subject) if e.revision < entry.revision]
+    if going_back.during_undone_join(log, entry):
+        sheet = sheet.at(entry.revision)
     if entry.kind == Kind.HAND:
-        return _hand_change(sheet, _number_then(entries, entry), earlier, entry, can_restore)
+        return _hand_change(sheet, entry, can_restore)
     if entry.kind == Kind.RESULT:
-        return _result_change(sheet, earlier, entry, can_restore)
+        return _result_change(sheet, entry, can_restore)
     if entry.kind == Kind.OPTIONS:
-        return Change(entry, _options_title(setup, earlier, entry), can_restore)
-    return Change(entry, _title(sheet, earlier, entry), can_restore)
+        return Change(entry, _options_title(sheet, entry), can_restore)
+    return Change(entry, _title(sheet, entry), can_restore)
 
 
-def _sheet_then(setup: Setup, entries: Sequence[Entry], now: Sheet, entry: Entry) -> Sheet:
-    until_then = [other for other in entries if other.revision <= entry.revision]
-    founders = setup.names[: len(setup.names) - len(now.seating.joined)]
-    latecomers = (arrival["name"] for arrival in log.current(until_then)[Kind.JOINED].values())
-    return replay(replace(setup, names=(*founders, *latecomers)), until_then)
-
-
-def _number_then(entries: Sequence[Entry], entry: Entry) -> int:
+def _number_then(sheet: Sheet, entry: Entry) -> int:
     """A deletion renumbers later hands, so present numbers would give several hands the same."""
-    hands = log.current(other for other in entries if other.revision < entry.revision)[Kind.HAND]
-    return 1 + sum(hand_id < entry.number and "void" not in hand for hand_id, hand in hands.items())
+    log = sheet.log
+    later = (other for other in log.revisits if other.revision > entry.revision)
+    changed_since = {other.number for other in later if other.number < entry.number}
+    difference = sum(
+        _has_number(log.value_at(Kind.HAND, hand_id, entry.revision))
+        - _has_number(log.get(Hand, hand_id))
+        for hand_id in changed_since
+    )
+    return 1 + sheet.state_before(entry.number).numbered + difference
 
 
-def _hand_change(
-    sheet: Sheet, number: int, earlier: Sequence[Entry], entry: Entry, can_restore: bool
-) -> Change:
-    stored = next(version.value for version in [entry, *earlier[::-1]] if version.value)
-    hand = load_hand(stored, len(sheet.totals))
-    points = score_hand(sheet.rules, sheet.options, sheet.seating, hand).points(len(hand.sides))
+def _has_number(value: Value | None) -> bool:
+    return isinstance(value, Hand) and not value.void
+
+
+def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
+    earlier = [e.value for e in sheet.log.versions(*entry.subject) if e.revision < entry.revision]
+    shown = next(value for value in [entry.value, *earlier[::-1]] if isinstance(value, Hand))
+    _, row = step(sheet.state_before(entry.number), shown)
+    hand, points = row.hand, row.points
     if hand.void:
-        name = msg("Adjustment") if any(points) else msg("Void hand")
+        name = describe.hand_title(row)
     else:
-        name = msg("Hand %(number)s", number=number)
+        name = msg("Hand %(number)s", number=_number_then(sheet, entry))
 
     if entry.value is None:
         title = msg("%(hand)s deleted", hand=name)
     elif not earlier:
         title = msg("%(hand)s entered", hand=name)
-    elif any(version.value == entry.value for version in earlier[:-1]):
+    elif entry.value in earlier[:-1]:
         title = msg("%(hand)s restored", hand=name)
     else:
         title = msg("%(hand)s corrected", hand=name)
     result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []
     piles = [(describe.holder(sheet, given), given.value) for given in piles_of(sheet, hand)]
-    return Change(entry, title, can_restore, result, piles, hand.facts.get("note", ""))
+    return Change(entry, title, can_restore, result, piles, hand.note)
 
 
-def _result_change(
-    sheet: Sheet, earlier: Sequence[Entry], entry: Entry, can_restore: bool
-) -> Change:
-    if entry.value is None:
+def _result_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
+    if not isinstance(entry.value, PaperResult):
         return Change(entry, msg("Final totals removed"), can_restore)
-    corrects = earlier and earlier[-1].value
+    corrects = sheet.log.value_before(entry)
     title = msg("Final totals corrected") if corrects else msg("Final totals typed in")
-    totals = zip(sheet.seating.side_names, entry.value["totals"], strict=False)
+    totals = zip(sheet.seating.side_names, entry.value.totals, strict=False)
     result = [msg("%(name)s %(points)s", name=name, points=total) for name, total in totals]
     return Change(entry, title, can_restore, result)
 
 
-def _options_title(setup: Setup, earlier: Sequence[Entry], entry: Entry) -> Message:
-    before = {**setup.options, **((earlier[-1].value if earlier else None) or {})}
-    after = {**setup.options, **(entry.value or {})}
+def _options_title(sheet: Sheet, entry: Entry) -> Message:
+    before = sheet.setup.options_after(sheet.log.value_before(entry))
+    after = sheet.setup.options_after(entry.value)
     changed = {name: value for name, value in after.items() if value != before[name]}
     if not changed.keys() & {"end", "limit"}:
-        options = ((setup.rules.option[name], value) for name, value in changed.items())
+        options = ((sheet.rules.option[name], value) for name, value in changed.items())
         settings = [
             option.choices.get(value) or msg("%(name)s: %(value)s", name=option.label, value=value)
             for option, value in options
         ]
         return msg("Rules changed: %(settings)s", settings=settings)
-    if after["end"] == "open":
+    if END.of(after) == "open":
         return msg("Target removed")
-    return msg("Target changed: %(game)s", game=describe.game_title(setup.rules, after))
+    return msg("Target changed: %(game)s", game=describe.game_title(sheet.rules, after))
 
 
-def _title(sheet: Sheet, earlier: Sequence[Entry], entry: Entry) -> Message:
-    names, value = sheet.seating.names, entry.value
-    before = (earlier[-1].value if earlier else None) or {}
-    match entry.kind:
-        case Kind.DEALER if value:
-            return msg("%(name)s was made the dealer", name=names[value["seat"]])
-        case Kind.DEALER:
+def _title(sheet: Sheet, entry: Entry) -> Message:
+    names = sheet.seating.names
+    match entry.kind, entry.value, sheet.log.value_before(entry):
+        case _, ChosenDealer(seat), _:
+            return msg("%(name)s was made the dealer", name=names[seat])
+        case Kind.DEALER, _, _:
             return msg("The deal went back to its usual order")
-        case Kind.JOINED if value:
-            return msg("%(name)s joined", name=value["name"])
-        case Kind.JOINED:
-            return msg("%(name)s was taken out of the game", name=before["name"])
-        case Kind.AWAY if value is None:
-            return msg("%(name)s came back", name=names[entry.number])
-        case Kind.AWAY if value and value["left"]:
+        case _, Arrival(name), _:
+            return msg("%(name)s joined", name=name)
+        case _, _, Arrival(name):
+            return msg("%(name)s was taken out of the game", name=name)
+        case _, Absence(left=True), _:
             return msg("%(name)s left", name=names[entry.number])
-        case Kind.AWAY:
+        case _, Absence(), _:
             return msg("%(name)s began to sit out", name=names[entry.number])
-        case Kind.NAME if value and not entry.undoes:
-            return msg("%(was)s was renamed %(name)s", was=value["was"], name=value["name"])
-        case Kind.NAME:
-            return msg("%(was)s was renamed %(name)s", was=before["name"], name=before["was"])
-        case Kind.ENDED:
-            return msg("Game reopened") if value is None else msg("Game ended")
-        case Kind.DELETED:
-            return msg("Game restored") if value is None else msg("Game deleted")
+        case Kind.AWAY, _, _:
+            return msg("%(name)s came back", name=names[entry.number])
+        case _, Renaming(name, was), _ if not entry.undoes:
+            return msg("%(was)s was renamed %(name)s", was=was, name=name)
+        case _, _, Renaming(name, was):
+            return msg("%(was)s was renamed %(name)s", was=name, name=was)
+        case Kind.ENDED, value, _:
+            return msg("Game ended") if value else msg("Game reopened")
+        case Kind.DELETED, value, _:
+            return msg("Game deleted") if value else msg("Game restored")
     raise ValueError(f"No words for an entry of the kind {entry.kind}.")

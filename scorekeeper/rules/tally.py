@@ -16,44 +16,27 @@ class Tally:
     tied: int  # The sides in this place, this one included.
     share: int  # Of the opponents that it beat, a tie counting half.
     margin: float  # How much better it did than the opponents' mean.
+    # The rest are those of `ruleset.Counts`.
     hands: int
     hands_won: int
     rummies: int
     left_total: int
-    left_hands: int  # The hands that `left_total` is the sum of.
-    best_hand: int  # 0 where the lowest total wins.
+    left_hands: int
+    best_hand: int
 
 
 def tally(sheet: Sheet, side: int) -> Tally:
-    rules, options = sheet.rules, sheet.options
     total, place = sheet.totals[side], sheet.places[side]
     opponents = len(sheet.totals) - 1
     tied = sheet.places.count(place)
     beaten = sum(other > place for other in sheet.places)
     lead = total - (sum(sheet.totals) - total) / opponents
-    lowest_wins = rules.lowest_wins(options)
-    rows = [
-        row
-        for row in sheet.rows
-        if row.counted and row.number and "sat_out" not in row.hand.sides[side]
-    ]
-    won = [row for row in rows if row.score.winner == side]
-    left = [
-        rules.worth(options, "left", row.hand.sides[side]["left"])
-        for row in rows
-        if row.hand.out != side and "left" in row.hand.sides[side]
-    ]
     return Tally(
         side=side,
         total=total,
         place=place,
         tied=tied,
         share=WHOLE_SHARE * (2 * beaten + tied - 1) // (2 * opponents),
-        margin=-lead if lowest_wins else lead,
-        hands=len(rows),
-        hands_won=len(won),
-        rummies=sum("going_rummy" in row.hand.facts for row in won),
-        left_total=sum(left),
-        left_hands=len(left),
-        best_hand=0 if lowest_wins else max([0, *(row.points[side] for row in rows)]),
+        margin=-lead if sheet.rules.lowest_wins(sheet.options) else lead,
+        **sheet.state.counts[side]._asdict(),
     )

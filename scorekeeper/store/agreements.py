@@ -5,9 +5,8 @@ from dataclasses import replace
 from sqlalchemy import select, update
 
 from scorekeeper import limits
-from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Kind
-from scorekeeper.rules.sheet import Row
+from scorekeeper.rules.entries import Kind
+from scorekeeper.rules.fold import Row
 from scorekeeper.store import clock, records
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Agreement, Game
@@ -15,7 +14,7 @@ from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of
 
 
-def agree(record: Record, author: Author, fingerprint: str, row: Row, note: str | None) -> Record:
+def agree(record: Record, author: Author, fingerprint: str, row: Row, note: str) -> Record:
     """The log has no entry with this request's key, so the request is remembered here."""
     if author.key:
         request = fingerprint_of(author.key, fingerprint)
@@ -23,13 +22,13 @@ def agree(record: Record, author: Author, fingerprint: str, row: Row, note: str 
     now = clock.now()
     news = {"agreed_hand": row.id, "agreed_at": now, "changed_at": now}
     db.session.execute(update(Game).where(Game.id == record.id).values(news))
-    earlier = row.hand.facts.get("note", "")
+    earlier = row.hand.note
     if not note or f" · {note} · " in f" · {earlier} · ":
         return record
     both = f"{earlier} · {note}" if earlier else note
     # Where both do not fit, the first is still in the history.
     facts = {**row.hand.facts, "note": both if len(both) <= limits.NOTE_LENGTH else note}
-    noted = store_hand(replace(row.hand, facts=facts))
+    noted = replace(row.hand, facts=facts)
     return records.append(record, Author(author.phone), Kind.HAND, row.id, noted)
 
 

@@ -3,31 +3,37 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import insert, select
 
-from scorekeeper.rules.log import Entry
+from scorekeeper.rules.entries import Entry
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.values import name_key
 from scorekeeper.store import records
 from scorekeeper.store.db import Base, db
 from scorekeeper.store.hidden_clubs import Writes
 from scorekeeper.store.links import Role, new_token
 from scorekeeper.store.models import Game, ImportedGame, Link, LogEntry, Player, Seat
-from scorekeeper.store.records import Record
+from scorekeeper.store.records import Columns, Record
 
 Item = TypeVar("Item")
-Row = dict[str, Any]
 
 _AT_ONCE = 200
 
 
 @dataclass(frozen=True)
 class WholeGame:
-    columns: Row
+    columns: Columns
     names: Sequence[str]
-    seats: Sequence[Row]  # The caches for each name.
+    seats: Sequence[Columns]  # The caches for each name.
     log: Sequence[Entry]
+
+
+def whole_game(sheet: Sheet, **columns: object) -> WholeGame:
+    """`columns` are those of the game's row that its sheet does not decide."""
+    row = {**records.game_columns(sheet), **columns}
+    return WholeGame(row, sheet.seating.names, records.seat_caches(sheet), sheet.log.entries)
 
 
 def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
@@ -39,23 +45,18 @@ def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
 
 def stand_in(record: Record, entries: Sequence[Entry]) -> WholeGame:
     """Further entries for a stored game, and its caches after them, as a game of their own."""
-    changed = replace(record, revision=entries[-1].revision, entries=(*record.entries, *entries))
-    columns = {
-        "stands_in_for": record.id,
-        "uid": record.uid,
-        "series": record.series,
-        "rules": record.setup.rules.key,
-        "options": dict(record.setup.options),
-        "lowest_wins": record.setup.rules.lowest_wins(record.setup.options),
-        "first_dealer": record.setup.first_dealer,
-        "played_on": record.played_on,
-        "changed_at": entries[-1].at,
-        **records.game_cache(changed),
-    }
-    return WholeGame(columns, record.setup.names, records.seat_caches(changed.sheet), entries)
+    game = whole_game(
+        record.extended(entries).sheet,
+        stands_in_for=record.id,
+        uid=record.uid,
+        series=record.series,
+        played_on=record.played_on,
+        changed_at=entries[-1].at,
+    )
+    return replace(game, log=entries)
 
 
-def add_rows(table: type[Base], rows: Iterable[Row]) -> Writes:
+def add_rows(table: type[Base], rows: Iterable[Columns]) -> Writes:
     for chunk in in_chunks(rows):
         db.session.connection().execute(insert(table), chunk)
         yield
@@ -99,7 +100,7 @@ def add_links(club_id: int, games: Iterable[WholeGame]) -> Writes:
     return add_rows(Link, links)
 
 
-def _seats(games: Mapping[int, WholeGame], players: Mapping[str, int]) -> Iterator[Row]:
+def _seats(games: Mapping[int, WholeGame], players: Mapping[str, int]) -> Iterator[Columns]:
     return (
         {"game_id": game_id, "number": number, "player_id": players[name_key(name)], **caches}
         for game_id, game in games.items()
@@ -107,11 +108,13 @@ def _seats(games: Mapping[int, WholeGame], players: Mapping[str, int]) -> Iterat
     )
 
 
-def _entries(games: Mapping[int, WholeGame]) -> Iterator[Row]:
-    return ({"game_id": each, **vars(entry)} for each, game in games.items() for entry in game.log)
+def _entries(games: Mapping[int, WholeGame]) -> Iterator[Columns]:
+    return (
+        records.entry_columns(each, entry) for each, game in games.items() for entry in game.log
+    )
 
 
-def _parts(games: Mapping[int, WholeGame], part: Row) -> Iterator[Row]:
+def _parts(games: Mapping[int, WholeGame], part: Columns) -> Iterator[Columns]:
     for game_id, game in games.items():
         first, last = game.log[0].revision, game.log[-1].revision
         yield {"game_id": game_id, "first_revision": first, "last_revision": last, **part}

@@ -2,8 +2,17 @@
 
 from scorekeeper.message import msg
 from scorekeeper.rules.effects import effects
+from scorekeeper.rules.entries import (
+    ChangedOptions,
+    ChosenDealer,
+    Deleted,
+    Ended,
+    Kind,
+    Value,
+    store_value,
+)
 from scorekeeper.rules.facts import DEALER
-from scorekeeper.rules.log import Kind, Value
+from scorekeeper.rules.options import LIMIT, Options
 from scorekeeper.rules.problems import Refused, error, refuse_any
 from scorekeeper.rules.setup import read_options
 from scorekeeper.rules.values import read_number
@@ -13,12 +22,12 @@ from scorekeeper.store.records import Author, Record
 from scorekeeper.store.retries import fingerprint_of, is_retry
 
 
-def change(record: Record, author: Author, kind: Kind, number: int, value: Value) -> Record:
+def change(record: Record, author: Author, kind: Kind, number: int, value: Value | None) -> Record:
     """Append unless it would change nothing, which makes a double tap harmless."""
-    fingerprint = fingerprint_of(kind, number, value)
-    if record.value(kind, number) == value:
+    fingerprint = fingerprint_of(kind, number, store_value(value))
+    if record.log.value_at(kind, number) == value:
         return record
-    if is_retry(record.entry_with_key(author.key), fingerprint):
+    if is_retry(record.log.with_key(author.key), fingerprint):
         return record
     check_unchanged(record, author, kind, number)
     return records.append(record, author, kind, number, value, fingerprint=fingerprint)
@@ -26,7 +35,7 @@ def change(record: Record, author: Author, kind: Kind, number: int, value: Value
 
 def check_unchanged(record: Record, author: Author, kind: Kind, number: int) -> None:
     """A request that is sent again, or from an old page, must not overrule a newer change."""
-    if any(entry.subject == (kind, number) for entry in record.unseen_by(author)):
+    if record.changed_unseen(author, kind, number):
         raise _outdated()
 
 
@@ -42,7 +51,7 @@ def end_game(game_id: int, author: Author) -> None:
     # A new target or a correction can reopen a game as well, so any news may mean that.
     if record.unseen_by(author):
         raise _outdated()
-    change(record, author, Kind.ENDED, 0, {})
+    change(record, author, Kind.ENDED, 0, Ended())
 
 
 def reopen_game(game_id: int, author: Author) -> Record:
@@ -57,10 +66,11 @@ def change_end(game_id: int, author: Author, end: object, limit: object, confirm
     record = records.load(game_id, lock=True)
     before, unseen = record.sheet, record.unseen_by(author)
     if end == "open" and limit is None:
-        limit = before.options["limit"]
+        limit = LIMIT.of(before.options)
     wanted = {**before.options, "end": end, "limit": limit}
-    read_options(before.rules, wanted, len(before.seating.playing))
-    record = change_options(record, author, {"end": end, "limit": limit})
+    record = change_options(
+        record, author, read_options(before.rules, wanted, len(before.seating.playing))
+    )
     # Whoever saw that the game was over, and moves its limit, means to play on.
     plays_on = before.finished and not record.sheet.finished and not unseen
     recounts = record.sheet.played != before.played
@@ -69,10 +79,10 @@ def change_end(game_id: int, author: Author, end: object, limit: object, confirm
     return record
 
 
-def change_options(record: Record, author: Author, options: dict[str, object]) -> Record:
+def change_options(record: Record, author: Author, options: Options) -> Record:
     wanted = {**record.sheet.options, **options}
     changed = {name: value for name, value in wanted.items() if value != record.setup.options[name]}
-    return change(record, author, Kind.OPTIONS, 0, changed or None)
+    return change(record, author, Kind.OPTIONS, 0, ChangedOptions(changed) if changed else None)
 
 
 def choose_dealer(game_id: int, author: Author, seat: object) -> None:
@@ -87,8 +97,10 @@ def choose_dealer(game_id: int, author: Author, seat: object) -> None:
         return
     if any(entry.kind == Kind.HAND for entry in record.unseen_by(author)):
         raise _outdated()  # The choice was for a hand that has since been played.
-    change(record, author, Kind.DEALER, 0, {"seat": seat, "after": sheet.next_hand_id - 1})
+    change(record, author, Kind.DEALER, 0, ChosenDealer(seat, after=record.log.last_hand_id))
 
 
 def set_deleted(game_id: int, author: Author, deleted: bool) -> None:
-    change(records.load(game_id, lock=True), author, Kind.DELETED, 0, {} if deleted else None)
+    change(
+        records.load(game_id, lock=True), author, Kind.DELETED, 0, Deleted() if deleted else None
+    )

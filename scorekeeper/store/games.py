@@ -9,6 +9,7 @@ from itertools import groupby
 from sqlalchemy import ColumnElement, select, update
 
 from scorekeeper.message import msg
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.rematch import rematch_setup
 from scorekeeper.rules.setup import Setup
@@ -58,12 +59,14 @@ def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
 def start_rematch(game_id: int) -> str:
     """The uid of the rematch: same seats and rules, the first deal moved on by one."""
     record = records.load(game_id, lock=True)
+    if record.night_id:
+        raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
     rematch = find_game(record.club_id, record.rematch) if record.rematch else None
     if rematch and not rematch.deleted:
         return rematch.uid
     if not record.sheet.finished:
         raise Refused(error("", msg("Finish this game before starting a rematch.")))
-    setup = rematch_setup(record.setup, record.entries, record.sheet)
+    setup = rematch_setup(record.sheet)
     players = players_named(record.club_id, setup.names)
     game = add_game(record.club_id, setup, players, new_uid(), record.series)
     revise(Game.id == game_id, rematch=game.uid)
@@ -79,21 +82,20 @@ def add_game(
     club_id: int, setup: Setup, players: Sequence[Player], uid: str, series: str | None = None
 ) -> Game:
     """A game without links. It is reached through those of its `series`."""
-    dealer = setup.first_dealer
+    if setup.first_dealer is None:
+        setup = replace(setup, first_dealer=random.randrange(len(players)))
+    sheet = replay(setup, Log())
     game = Game(
         club_id=club_id,
         uid=uid,
         series=series or uid,
-        rules=setup.rules.key,
-        options=dict(setup.options),
-        first_dealer=random.randrange(len(players)) if dealer is None else dealer,
-        lowest_wins=setup.rules.lowest_wins(setup.options),
         played_on=time_zones.today_in(club_id),
         changed_at=clock.now(),
+        **records.game_columns(sheet),
     )
     db.session.add(game)
     db.session.flush()
-    caches = records.seat_caches(replay(replace(setup, first_dealer=game.first_dealer), ()))
+    caches = records.seat_caches(sheet)
     db.session.add_all(
         Seat(game_id=game.id, number=number, player_id=player.id, **caches[number])
         for number, player in enumerate(players)

@@ -6,13 +6,13 @@ from datetime import timedelta
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.rules import log
 from scorekeeper.rules.effects import effects
-from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.facts import ADJUST
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.problems import Problem, Refused, error, refuse_any, warning
 from scorekeeper.rules.reading import Reading, read_hand, read_hands
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.values import read_number
 from scorekeeper.store import agreements, clock, records
 from scorekeeper.store.errors import Conflict, Missing
@@ -31,6 +31,9 @@ class Submission:
     confirm: bool = False  # The hand is as it should be, whatever its warnings.
     accept_effects: bool = False  # So is what it does to the game.
     ask: bool = False  # It comes from a page, so there is a person to put questions to.
+    adjusts: bool = (
+        False  # It is meant as an adjustment, which if blank would pass for a void hand.
+    )
 
     def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
         return read_hand(sheet, self.hand, self.language, replaces, ask=self.ask)
@@ -56,63 +59,63 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
         sheet.next_hand_id
     ):
         raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
-    rival = next((row for row in sheet.rows if row.id > (after or 0)), None)
+    rival = sheet.row_from((after or 0) + 1)
     reading = submission.read(sheet, rival)
+    if submission.adjusts and not any(map(ADJUST.of, reading.hand.sides)):
+        raise Refused(error("sides", msg("Give the points to add or take off.")))
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
-            note = reading.hand.facts.get("note")
-            record = agreements.agree(record, author, fingerprint, rival, note)
+            record = agreements.agree(record, author, fingerprint, rival, reading.hand.note)
             return Saved(record, rival.id, agreed=True)
         raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
     check_room(record)
     if _repeats_another_phone(record, author, reading):
         message = msg("Another phone saved the same result a moment ago. Is this a new hand?")
         reading = replace(reading, warnings=[*reading.warnings, warning("hand", message)])
-    stored = store_hand(reading.hand)
-    hand_id = sheet.next_hand_id
-    record = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    hand = reading.hand
+    record = records.append(record, author, Kind.HAND, hand.id, hand, fingerprint=fingerprint)
     # A hand that is played is meant to be able to win. A fine or a bonus may not be.
-    unforeseen = effects(sheet, record.sheet) if reading.hand.void else []
+    unforeseen = effects(sheet, record.sheet) if hand.void else []
     _require_confirmation(submission, reading.warnings, unforeseen)
-    return Saved(record, hand_id)
+    return Saved(record, hand.id)
 
 
 def add_hands(game_id: int, given: Sequence[object], language: str = "en") -> Record:
     """A sheet's hands at once, with one replay. Errors refuse them all; warnings are accepted."""
     record = records.load(game_id, lock=True)
-    sheet, now = record.sheet, clock.now()
     check_room(record)
-    check_hand_count(len(sheet.rows) + len(given))
-    stored = [store_hand(reading.hand) for reading in read_hands(sheet, given, language)]
-    entries = [
-        Entry(record.revision + 1 + index, Kind.HAND, sheet.next_hand_id + index, hand, now)
-        for index, hand in enumerate(stored)
-    ]
+    entries = entries_for(record.sheet, record.revision, given, language)
     return records.extend(record, entries) if entries else record
 
 
-def correct_hand(
-    game_id: int, author: Author, hand_id: int, seen: int, submission: Submission
-) -> Saved:
+def entries_for(sheet: Sheet, revision: int, given: Sequence[object], language: str) -> list[Entry]:
+    """The entries that add these hands to a game that is at this revision."""
+    check_hand_count(len(sheet.rows) + len(given))
+    now, readings = clock.now(), enumerate(read_hands(sheet, given, language), revision + 1)
+    return [Entry(number, Kind.HAND, read.hand.id, read.hand, now) for number, read in readings]
+
+
+def correct_hand(game_id: int, author: Author, hand_id: int, submission: Submission) -> Saved:
     record = records.load(game_id, lock=True)
     fingerprint = fingerprint_of("correct", hand_id, submission.hand)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
-    row = _unchanged_row(record, hand_id, seen)
+    row = _unchanged_row(record, author, hand_id)
     reading = submission.read(record.sheet, row)
-    stored = store_hand(reading.hand)
-    changed = records.append(record, author, Kind.HAND, hand_id, stored, fingerprint=fingerprint)
+    changed = records.append(
+        record, author, Kind.HAND, hand_id, reading.hand, fingerprint=fingerprint
+    )
     _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
     return Saved(changed, hand_id)
 
 
-def delete_hand(game_id: int, author: Author, hand_id: int, seen: int, ask: bool = False) -> Saved:
+def delete_hand(game_id: int, author: Author, hand_id: int, ask: bool = False) -> Saved:
     """With `ask`, a deletion that has effects on the game is refused with them as warnings."""
     record = records.load(game_id, lock=True)
     fingerprint = fingerprint_of("delete", hand_id)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
-    _unchanged_row(record, hand_id, seen)
+    _unchanged_row(record, author, hand_id)
     changed = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
     if ask:
         refuse_any(effects(record.sheet, changed.sheet))
@@ -143,24 +146,22 @@ def _repeats_another_phone(record: Record, author: Author, reading: Reading) -> 
     last = record.sheet.rows[-1]
     if last.points != reading.points:
         return False
-    entered = log.versions(record.entries, Kind.HAND, last.id)[0]
+    entered = record.log.versions(Kind.HAND, last.id)[0]
     return entered.phone not in (None, author.phone) and clock.is_recent(entered.at, TOO_SOON)
 
 
 def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:
-    entry = record.entry_with_key(author.key)
+    entry = record.log.with_key(author.key)
     return Saved(record, entry.number) if entry and is_retry(entry, fingerprint) else None
 
 
-def _unchanged_row(record: Record, hand_id: int, seen: int) -> Row:
-    versions = log.versions(record.entries, Kind.HAND, hand_id)
-    if versions and versions[-1].revision > seen:
+def _unchanged_row(record: Record, author: Author, hand_id: int) -> Row:
+    if record.changed_unseen(author, Kind.HAND, hand_id):
         raise Conflict(msg("Another phone has changed this hand in the meantime."), hand_id)
     row = record.sheet.row(hand_id)
     if row is None:
         raise Missing
-    # A revision from the future would get past every conflict.
-    read_number(seen, "seen", msg("Revision"), 0, record.revision)
+    record.require_seen(author)
     return row
 
 

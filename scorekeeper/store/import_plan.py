@@ -9,7 +9,8 @@ from enum import StrEnum
 from sqlalchemy import select
 
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.points import ANY_GAME
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
@@ -195,7 +196,7 @@ def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
         sheet = record.sheet
         day, names = game.day, sheet.seating.side_names
         forms = [_lines(sheet), _lines(sheet, empty_voids=False)]
-        if first_read := _as_imported(record.setup, record.entries, imported[game.id]):
+        if first_read := _as_imported(record.setup, record.log.entries, imported[game.id]):
             forms.append(_lines(first_read))
         distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
         target = Target(
@@ -217,7 +218,7 @@ def _as_imported(setup: Setup, entries: Sequence[Entry], parts: Sequence[range])
     own = [entry for entry in entries if any(entry.revision in part for part in parts)]
     if not own or own[0].revision != 1 or len(own) == len(entries):
         return None
-    return replay(setup, [entry for entry in own if entry.kind == Kind.HAND])
+    return replay(setup, Log().extended(entry for entry in own if entry.kind == Kind.HAND))
 
 
 def _lines(sheet: Sheet, empty_voids: bool = True) -> list[Points]:

@@ -6,8 +6,8 @@ from datetime import date
 
 from sqlalchemy import case, delete, exists, func, select
 
-from scorekeeper.rules import log
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.entries import Deleted, Entry, Kind
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.values import name_key
 from scorekeeper.store import batches, bulk, clock, moves, players, records, time_zones
 from scorekeeper.store.db import db
@@ -64,7 +64,7 @@ def plan_undo(batch: Import) -> Undoing:
     listed = [batches.Listed(each, None, parts[each].last_revision) for each in sorted(parts)]
     for game in batches.load_each(listed):
         part = parts[game.id]
-        if _changed_since(game.entries, part.last_revision) or (part.made and game.rematch):
+        if _changed_since(game.log, part.last_revision) or (part.made and game.rematch):
             undoing.kept.append(game.id)
             continue
         undoing.revisions[game.uid] = game.revision
@@ -112,18 +112,16 @@ def _forget(batch: Import, game_ids: Sequence[int]) -> None:
     execute(delete(Import).where(Import.id == batch.id, ~exists().where(its_own)))
 
 
-def _changed_since(entries: Sequence[Entry], revision: int) -> bool:
+def _changed_since(log: Log, revision: int) -> bool:
     """A change that was taken back is none, and a deleted game has nothing more to lose."""
-    if entries[-1].revision <= revision:
-        return False
-    now = log.current(entries)
-    then = log.current(entry for entry in entries if entry.revision <= revision)
-    return not now[Kind.DELETED] and now != then
+    return not log.get(Deleted) and not log.is_as_at(revision)
 
 
 def _taken_back(part: ImportedGame) -> bulk.WholeGame:
     record = records.load(part.game_id)
-    added = (e for e in record.entries if part.first_revision <= e.revision <= part.last_revision)
+    added = (
+        e for e in record.log.entries if part.first_revision <= e.revision <= part.last_revision
+    )
     now = clock.now()
     removals = [
         Entry(revision, Kind.HAND, entry.number, None, now, undoes=entry.revision)

@@ -2,17 +2,16 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import select, update
 
-from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.entries import Ended, Entry, Kind
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.points import ANY_GAME, POINTS
-from scorekeeper.rules.reading import read_hands
 from scorekeeper.rules.setup import read_setup
-from scorekeeper.rules.sheet import Deal, Sheet, replay
+from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store import (
     bulk,
     clock,
@@ -179,44 +178,27 @@ def _new_game(target: Target, terms: Terms, today: date) -> bulk.WholeGame:
     options = {"wins": "lowest" if lowest_wins else "highest"}
     setup = read_setup(ANY_GAME.key, target.names, options, 0)
     now, uid = clock.now(), games.new_uid()
-    entries = _hand_entries(replay(setup, ()), 0, target.gains)
-    entries.append(Entry(len(entries) + 1, Kind.ENDED, 0, {}, now))
-    sheet = replay(setup, entries)
-    game = {
-        "uid": uid,
-        "series": uid,
-        "rules": ANY_GAME.key,
-        "options": dict(setup.options),
-        "lowest_wins": lowest_wins,
-        "first_dealer": 0,
-        "played_on": target.day or today,
-        "dated": target.day is not None,
-        "revision": len(entries),
-        "changed_at": now,
-        "hands": sheet.played,
-        "finished": sheet.finished,
-    }
-    return bulk.WholeGame(game, setup.names, records.seat_caches(sheet), entries)
+    blank = replay(setup, Log())
+    entries = _hand_entries(blank, 0, target.gains)
+    ended = Entry(len(entries) + 1, Kind.ENDED, 0, Ended(), now)
+    return bulk.whole_game(
+        blank.extended([*entries, ended]),
+        uid=uid,
+        series=uid,
+        played_on=target.day or today,
+        dated=target.day is not None,
+        changed_at=now,
+    )
 
 
 def _extension(record: Record, gains: Sequence[Points]) -> bulk.WholeGame:
     """The game stays ended, or in play, as it was."""
-    sheet = record.sheet
-    if sheet.finished:
-        dealer = sheet.seating.left_of(sheet.rows[-1].hand.dealer)
-        sheet = replace(sheet, next=Deal(dealer, sheet.seating.left_of(dealer), None))
-    return bulk.stand_in(record, _hand_entries(sheet, record.revision, gains))
+    return bulk.stand_in(record, _hand_entries(record.sheet, record.revision, gains))
 
 
 def _hand_entries(sheet: Sheet, revision: int, gains: Sequence[Points]) -> list[Entry]:
-    hands.check_hand_count(len(sheet.rows) + len(gains))
-    given = ({"sides": [{POINTS.name: cell} for cell in _not_all_blank(row)]} for row in gains)
-    stored = (store_hand(reading.hand) for reading in read_hands(sheet, given, "en"))
-    now = clock.now()
-    return [
-        Entry(revision + 1 + index, Kind.HAND, sheet.next_hand_id + index, hand, now)
-        for index, hand in enumerate(stored)
-    ]
+    given = [{"sides": [{POINTS.name: cell} for cell in _not_all_blank(row)]} for row in gains]
+    return hands.entries_for(sheet, revision, given, "en")
 
 
 def _not_all_blank(row: Points) -> Points:

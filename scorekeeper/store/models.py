@@ -1,5 +1,6 @@
 """The tables. They hold data and nothing else."""
 
+import secrets
 from datetime import date, datetime
 from typing import Any
 
@@ -116,7 +117,6 @@ class Game(Base):
     rematch: Mapped[str | None] = mapped_column(Text)
     rules: Mapped[str] = mapped_column(Text)
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
-    lowest_wins: Mapped[bool]  # Follows from the options, which SQL cannot read.
     first_dealer: Mapped[int]
     played_on: Mapped[date]
     # False for an imported game whose sheet had no date. `played_on` is then the day it came in.
@@ -139,6 +139,7 @@ class Game(Base):
     hands: Mapped[int] = mapped_column(default=0)
     finished: Mapped[bool] = mapped_column(default=False)
     deleted: Mapped[bool] = mapped_column(default=False)
+    lowest_wins: Mapped[bool]  # Follows from the options, which SQL cannot read.
 
 
 class Seat(Base):
@@ -183,6 +184,8 @@ class LogEntry(Base):
     phone: Mapped[str | None] = mapped_column(Text)
     key: Mapped[str | None] = mapped_column(Text)
     fingerprint: Mapped[str | None] = mapped_column(Text)
+    # Random, since a rollback frees a revision for another entry. See `records.load`.
+    stamp: Mapped[int | None] = mapped_column(BigInteger, default=lambda: secrets.randbits(63))
 
 
 class Agreement(Base):

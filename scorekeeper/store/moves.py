@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import aliased
 
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Entry
+from scorekeeper.rules.entries import Entry
 from scorekeeper.rules.tally import Tally
 from scorekeeper.store import clock, players
 from scorekeeper.store.bulk import in_chunks

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import RowMapping, select, update
+from sqlalchemy import RowMapping, select
 
 from scorekeeper.store import records
 from scorekeeper.store.db import db
@@ -27,32 +27,27 @@ def game_ids() -> list[int]:
 
 
 def differences(record: Record) -> list[Difference]:
+    sheet = record.sheet
     game = db.session.execute(select(Game.__table__).where(Game.id == record.id)).mappings().one()
-    found = _compare(None, game, records.game_cache(_caught_up(record)))
+    found = _compare(None, game, {"revision": _revision(record), **records.game_cache(sheet)})
     seats = db.session.execute(
         select(Seat.__table__).where(Seat.game_id == record.id).order_by(Seat.number)
     ).mappings()
-    for name, seat, cache in zip(
-        record.sheet.seating.names, seats.all(), records.seat_caches(record.sheet), strict=True
-    ):
+    caches = records.seat_caches(sheet)
+    for name, seat, cache in zip(sheet.seating.names, seats.all(), caches, strict=True):
         found += _compare(name, seat, cache)
     return found
 
 
 def repair(game_id: int) -> None:
     """Cache a fresh replay under a new revision, so that open pages fetch the game again."""
-    record = _caught_up(records.load(game_id, lock=True))
-    cache = records.game_cache(replace(record, revision=record.revision + 1))
-    db.session.execute(update(Game).where(Game.id == game_id).values(cache))
-    for number, cache in enumerate(records.seat_caches(record.sheet)):
-        seat = (Seat.game_id == game_id) & (Seat.number == number)
-        db.session.execute(update(Seat).where(seat).values(cache))
+    record = records.load(game_id, lock=True)
+    records.store_caches(replace(record, revision=_revision(record) + 1))
 
 
-def _caught_up(record: Record) -> Record:
+def _revision(record: Record) -> int:
     """The revision is a cache too: it may run ahead of the log, but never behind it."""
-    logged = record.entries[-1].revision if record.entries else 0
-    return record if record.revision >= logged else replace(record, revision=logged)
+    return max(record.revision, record.log.revision)
 
 
 def _compare(player: str | None, row: RowMapping, replayed: Mapping[str, Any]) -> list[Difference]:

@@ -7,7 +7,7 @@ from datetime import date
 from sqlalchemy import select
 
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Kind, Value, versions
+from scorekeeper.rules.entries import Kind, PaperResult, store_value
 from scorekeeper.rules.problems import Refused, error, warning
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.values import read_number
@@ -37,7 +37,7 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     uid = fingerprint_of("paper", author.key) if author.key else games.new_uid()
     fingerprint = fingerprint_of(season.id, paper.names, paper.totals, str(paper.played_on))
     earlier = games.find_game(season.club_id, uid)
-    if earlier and is_retry(records.load(earlier.id).entry_with_key(author.key), fingerprint):
+    if earlier and is_retry(records.load(earlier.id).log.with_key(author.key), fingerprint):
         return uid
     setup = read_setup(season.rules, paper.names, season.options, 0)
     result = _totals_by_side(setup, paper.totals)
@@ -55,15 +55,17 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     return uid
 
 
-def set_totals(game_id: int, author: Author, totals: Sequence[object] | None, seen: int) -> None:
+def set_totals(game_id: int, author: Author, totals: Sequence[object] | None) -> None:
     """Type in, correct or with None remove the final totals of a game that exists."""
     record = records.load(game_id, lock=True)
     sides = record.sheet.seating.side_names
     result = None if totals is None else _read_totals(sides, totals)
-    repeated = is_retry(record.entry_with_key(author.key), fingerprint_of(Kind.RESULT, 0, result))
-    if repeated or record.value(Kind.RESULT) == result:
+    fingerprint = fingerprint_of(Kind.RESULT, 0, store_value(result))
+    repeated = is_retry(record.log.with_key(author.key), fingerprint)
+    if repeated or record.log.get(PaperResult) == result:
         return
-    if any(entry.revision > seen for entry in versions(record.entries, Kind.RESULT, 0)):
+    record.require_seen(author)
+    if record.changed_unseen(author, Kind.RESULT):
         raise Conflict(msg("Another phone has changed these totals in the meantime."))
     changes.change(record, author, Kind.RESULT, 0, result)
 
@@ -79,18 +81,18 @@ def set_season(game_id: int, season: Season | None) -> None:
     games.revise(Game.id == game_id, season_id=season and season.id)
 
 
-def _read_totals(names: Sequence[str], totals: Sequence[object]) -> Value:
+def _read_totals(names: Sequence[str], totals: Sequence[object]) -> PaperResult:
     if len(totals) != len(names):
         raise Refused(error("", msg("The players have changed. Give one total for each.")))
-    return {
-        "totals": [
+    return PaperResult(
+        tuple(
             read_number(total, f"totals.{side}", msg("Total for %(name)s", name=name))
             for side, (name, total) in enumerate(zip(names, totals, strict=True))
-        ]
-    }
+        )
+    )
 
 
-def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> Value:
+def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
     """Partners have one total, which may be given for either or for both."""
     totals = list(by_seat)
     sides = setup.rules.sides(len(setup.names))

@@ -5,7 +5,7 @@ import json
 from datetime import timedelta
 
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.store.errors import Conflict
 
 # For so long, the form that made a club can be sent again by a phone that never got the cookie.

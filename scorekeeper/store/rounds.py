@@ -6,7 +6,7 @@ from random import Random
 from sqlalchemy import ColumnElement, delete, select
 
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Ended, Kind
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import changes, drafts, games, links, nights, records, seats
@@ -50,7 +50,7 @@ def end_round(night: Night, author: Author) -> None:
     nights.check_open(night)
     # A game that reached its limit is marked too, or a correction could set it going again.
     for record in _lock(_in_round(night) | (Game.night_id == night.id) & ~Game.finished):
-        changes.change(record, author, Kind.ENDED, 0, {})
+        changes.change(record, author, Kind.ENDED, 0, Ended())
         # Counted, a blank game would be a tie that gave points to everyone at it.
         if record.sheet.blank:
             games.revise(Game.id == record.id, counts=False)

@@ -8,9 +8,8 @@ from sqlalchemy import delete, select, update
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules.effects import effects
+from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming
 from scorekeeper.rules.facts import ADJUST
-from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Kind
 from scorekeeper.rules.problems import Problem, Refused, error, refuse_any, refuse_errors, warning
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.rematch import chosen_for_table
@@ -41,7 +40,7 @@ class Newcomer:
 def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     record = records.load(game_id, lock=True)
     fingerprint = fingerprint_of("join", newcomer.name, newcomer.behind, newcomer.score)
-    if is_retry(record.entry_with_key(author.key), fingerprint):
+    if is_retry(record.log.with_key(author.key), fingerprint):
         return
     _check_seats_can_change(record)
     check_room(record)
@@ -62,16 +61,15 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     _check_not_at_another_table(record, player)
     blank = dict.fromkeys(Tally.__dataclass_fields__, 0)  # Appending the arrival fills these in.
     db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id, **blank))
-    arrival = {"name": player.name, "after": record.sheet.next_hand_id - 1, "behind": behind}
+    arrival = Arrival(player.name, after=record.log.last_hand_id, behind=behind)
     record = records.append(
         records.load(game_id), author, Kind.JOINED, seat, arrival, fingerprint=fingerprint
     )
     if score:
         sides: list[dict[str, int]] = [{} for _ in range(seat)]
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
-        hand = store_hand(read_hand(record.sheet, start, "en").hand)
-        hand_id = record.sheet.next_hand_id
-        record = records.append(record, _unkeyed(author), Kind.HAND, hand_id, hand)
+        hand = read_hand(record.sheet, start, "en").hand
+        record = records.append(record, _unkeyed(author), Kind.HAND, hand.id, hand)
     if not newcomer.confirm:
         refuse_any([*questions, *effects(before, record.sheet, "score")])
 
@@ -136,7 +134,7 @@ def set_presence(
         record, questions = _make_room(record, author)
         if not confirm:
             refuse_any(questions)
-    away = {"left": presence == "left", "after": record.sheet.next_hand_id - 1}
+    away = Absence(left=presence == "left", after=record.log.last_hand_id)
     check_enough_players(
         change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
     )
@@ -160,9 +158,8 @@ def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: boo
     renamed = rename_seat(record, seat, read_player_name(record.club_id, name), confirm)
     if (now := renamed.setup.names[seat]) != was:
         check_unchanged(record, author, Kind.NAME, seat)
-        respelled = record.season_id and renamed.player_ids == record.player_ids
-        value = {"name": now, "was": was, **({"roster": True} if respelled else {})}
-        records.append(renamed, author, Kind.NAME, seat, value)
+        respelled = record.season_id is not None and renamed.player_ids == record.player_ids
+        records.append(renamed, author, Kind.NAME, seat, Renaming(now, was, respelled))
 
 
 def rename_seat(record: Record, seat: int, name: str, confirm: bool) -> Record:

@@ -1,6 +1,6 @@
 """Who may do what with a game. Every view of a game goes through `needs`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, wraps
@@ -12,11 +12,13 @@ from werkzeug import Response
 
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.problems import Refused
+from scorekeeper.rules.values import read_number
 from scorekeeper.store import links, records
 from scorekeeper.store.links import GameLink, Role
 from scorekeeper.store.records import Author, Record
 from scorekeeper.web import phone
 from scorekeeper.web.errors import Declined
+from scorekeeper.web.forms import whole_number
 
 GAME_PATH = "/g/<token>/<uid>"
 
@@ -100,8 +102,12 @@ def stay_in_game(endpoint: str, values: dict[str, Any]) -> None:
         values.setdefault("uid", g.access.link.uid)
 
 
-def author(key: str | None = None) -> Author:
-    return Author(phone.identity(), key, request.form.get("seen", type=int))
+def author(key: str | None = None, body: Mapping[str, object] | None = None) -> Author:
+    """Whoever sent this request: a form, or with `body`, a call to the API."""
+    seen = whole_number(request.form.get("seen")) if body is None else body.get("seen")
+    if seen is None:
+        return Author(phone.identity(), key)
+    return Author(phone.identity(), key, read_number(seen, "seen", msg("Revision"), low=0))
 
 
 def render_game(template: str, access: Access, **context: Any) -> str:

@@ -19,6 +19,7 @@ from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.hands import Saved, Submission
 from scorekeeper.store.links import Role
+from scorekeeper.store.records import Author
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs
 from scorekeeper.web.errors import problems_json
 from scorekeeper.web.forms import read_key, whole_number
@@ -69,7 +70,7 @@ def sheet(access: Access) -> Response:
 @needs(Right.HANDS)
 def add_hand(access: Access) -> ResponseReturnValue:
     body = read_body(["key", "after", "hand", "confirm"])
-    sender, after = author(read_key(body.get("key"))), _optional_id(body.get("after"), "after")
+    sender, after = _sender(body), _optional_id(body.get("after"), "after")
     with transaction():
         saved = hands.add_hand(access.game_id, sender, after, _submission(body))
     return {**_saved_json(access, saved), "agreed": saved.agreed}
@@ -79,9 +80,9 @@ def add_hand(access: Access) -> ResponseReturnValue:
 @needs(Right.HANDS)
 def correct_hand(access: Access, hand_id: int) -> ResponseReturnValue:
     body = read_body(["key", "seen", "hand", "confirm"])
-    sender = author(read_key(body.get("key")))
+    sender = _sender(body)
     with transaction():
-        saved = hands.correct_hand(access.game_id, sender, hand_id, _seen(body), _submission(body))
+        saved = hands.correct_hand(access.game_id, sender, hand_id, _submission(body))
     return _saved_json(access, saved)
 
 
@@ -89,9 +90,9 @@ def correct_hand(access: Access, hand_id: int) -> ResponseReturnValue:
 @needs(Right.HANDS)
 def delete_hand(access: Access, hand_id: int) -> ResponseReturnValue:
     body = read_body(["key", "seen"])
-    sender = author(read_key(body.get("key")))
+    sender = _sender(body)
     with transaction():
-        saved = hands.delete_hand(access.game_id, sender, hand_id, _seen(body))
+        saved = hands.delete_hand(access.game_id, sender, hand_id)
     return _saved_json(access, saved)
 
 
@@ -113,8 +114,8 @@ def preview(access: Access) -> ResponseReturnValue:
         "points": reading.points,
         "problems": problems_json(reading.warnings),
         "summary": say(describe.hand_result(current, reading.hand, reading.points)),
-        "name": reading.score.name and say(reading.score.name),
-        "explanation": [say(line) for line in describe.explanation(current, reading.score)],
+        "name": reading.row.score.name and say(reading.row.score.name),
+        "explanation": [say(line) for line in describe.explanation(current, reading.row.score)],
         "read": read,
     }
 
@@ -139,8 +140,8 @@ def _optional_id(given: object, field: str) -> int | None:
     return None if given is None else read_number(given, field, msg("Hand id"), low=0)
 
 
-def _seen(body: Mapping[str, object]) -> int:
-    return read_number(body.get("seen"), "seen", msg("Revision"), low=0)
+def _sender(body: Mapping[str, object]) -> Author:
+    return author(read_key(body.get("key")), body)
 
 
 def _submission(body: Mapping[str, object]) -> Submission:

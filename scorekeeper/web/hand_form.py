@@ -12,10 +12,11 @@ from wtforms.form import BaseForm
 from scorekeeper.cards.card import Card, Rank, print_card, print_cards, print_pile
 from scorekeeper.i18n import LANGUAGES
 from scorekeeper.rules import gin
-from scorekeeper.rules.facts import MOST_PILES, Fact, FactKind
+from scorekeeper.rules.facts import MOST_PILES, AnyFact, Flag, Number, Piles
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import SAT_OUT
-from scorekeeper.rules.reading import facts_of
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.reading import facts_of, piles_of
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.records import Record
 from scorekeeper.web.forms import build_form, new_key, number_field
 from scorekeeper.web.language import language
@@ -56,14 +57,13 @@ class HandForm:
 
     @property
     def adjusts(self) -> bool:
-        return self.lacks_points or any("adjust" in facts for facts in self.hand["sides"])
+        return self.is_adjustment or any("adjust" in facts for facts in self.hand["sides"])
 
     @property
-    def lacks_points(self) -> bool:
-        """Whether this is a new adjustment left blank, which would pass for a void hand."""
+    def is_adjustment(self) -> bool:
+        """Whether it was sent from the page for a new adjustment."""
         fields = [self.form[f"sides.{side}.adjust"] for side in self.sides]
-        asked = self.row is None and self.form["void"].data and any(f.raw_data for f in fields)
-        return asked and not any(field.data for field in fields)
+        return self.row is None and self.form["void"].data and any(f.raw_data for f in fields)
 
     @property
     def has_extras(self) -> bool:
@@ -75,7 +75,7 @@ class HandForm:
     def hand(self) -> dict[str, Any]:
         """The same object as an API request would hold."""
 
-        def given(facts: Mapping[str, Fact], prefix: str = "") -> dict[str, Any]:
+        def given(facts: Mapping[str, AnyFact], prefix: str = "") -> dict[str, Any]:
             return {name: self._value(prefix + name, fact) for name, fact in facts.items()}
 
         rules, sides = self.sheet.rules, range(len(self.sheet.totals))
@@ -91,8 +91,8 @@ class HandForm:
         piles = [*((Card(rank),) for rank in Rank), (LOW_ACE,), (HIGH_ACE,), LOW_RUN]
         return {print_cards(cards, code): worth(cards) for cards in piles for code in LANGUAGES}
 
-    def _value(self, field: str, fact: Fact) -> object:
-        if fact.kind != FactKind.PILES:
+    def _value(self, field: str, fact: AnyFact) -> object:
+        if not isinstance(fact, Piles):
             return self.form[field].data
         piles = [self.form[f"{field}.{n}"].data or "" for n in range(MOST_PILES)]
         return piles if any(piles) else None
@@ -110,10 +110,9 @@ def for_next_hand(record: Record, **facts: object) -> HandForm:
 
 
 def for_correction(record: Record, row: Row) -> HandForm:
-    facts = {
-        field: print_pile(value, language()) if fact.kind == FactKind.PILE else value
-        for field, _, fact, value in facts_of(record.sheet, row.hand)
-    }
+    facts = {given.field: given.value for given in facts_of(record.sheet, row.hand)}
+    for given in piles_of(record.sheet, row.hand):
+        facts[given.field] = print_pile(given.value, language())
     if record.sheet.rules is gin.GIN and not row.hand.void and gin.is_gin_by_omission(row.hand):
         facts[f"sides.{row.hand.out}.left"] = "0"  # It was saved as gin, so nobody is asked again.
     return _filled(record, row, None, facts)
@@ -143,18 +142,18 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, Field]]:
     for side in range(len(sheet.totals)):
         for name, fact in sheet.rules.side_fact.items():
             field = f"sides.{side}.{name}"
-            if fact.kind == FactKind.PILES:
+            if isinstance(fact, Piles):
                 yield from ((f"{field}.{n}", _field(fact)) for n in range(MOST_PILES))
             else:
                 yield field, _field(fact)
 
 
-def _field(fact: Fact) -> Field:
+def _field(fact: AnyFact) -> Field:
     # The kind tells the page's script how to put the field into an API request.
-    marked = {"data-kind": fact.kind.value}
-    if fact.kind == FactKind.FLAG:
+    marked = {"data-kind": fact.kind}
+    if isinstance(fact, Flag):
         return BooleanField(render_kw=marked)
-    if fact.kind == FactKind.NUMBER:
+    if isinstance(fact, Number):
         return number_field(render_kw=marked)
     return StringField(render_kw=marked)
 

@@ -1,10 +1,11 @@
 """One version of a hand in two lines, for choosing between two."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
-from scorekeeper.cards.card import print_cards
+from scorekeeper.cards.card import Pile, print_cards
 from scorekeeper.rules import describe
-from scorekeeper.rules.facts import FactKind
+from scorekeeper.rules.facts import Flag, OnePile
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.reading import facts_of
 from scorekeeper.rules.sheet import Sheet
@@ -20,10 +21,11 @@ def _facts(sheet: Sheet, hand: Hand) -> Iterator[str]:
     for given in facts_of(sheet, hand):
         _, side, fact, value = given
         holder = say(describe.holder(sheet, given))
-        if fact.kind == FactKind.PILE:
-            cards = "" if isinstance(value, int) else f"{print_cards(value, language())} = "
-            yield f"{holder} {cards}{sheet.rules.worth(sheet.options, fact.name, value)}"
+        if isinstance(fact, OnePile):
+            pile = cast(Pile, value)
+            cards = "" if isinstance(pile, int) else f"{print_cards(pile, language())} = "
+            yield f"{holder} {cards}{sheet.rules.worth(sheet.options, fact.name, pile)}"
         elif fact in sheet.rules.side_facts:
             yield f"{holder} {say(value)}"
-        elif fact.kind == FactKind.FLAG and side is None:
+        elif isinstance(fact, Flag) and side is None:
             yield holder

@@ -6,10 +6,9 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.rules.fold import Row
+from scorekeeper.rules.problems import Problem, Refused
 from scorekeeper.rules.reading import read_hand
-from scorekeeper.rules.sheet import Row
-from scorekeeper.rules.values import read_number
 from scorekeeper.store import hands
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
@@ -25,7 +24,7 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
-from scorekeeper.web.forms import new_key, read_key, whole_number
+from scorekeeper.web.forms import new_key, read_key
 from scorekeeper.web.hand_form import HandForm
 from scorekeeper.web.hand_summary import version_in_words
 from scorekeeper.web.language import language
@@ -45,9 +44,6 @@ def new(access: Access) -> str:
 @needs(Right.HANDS)
 def add(access: Access) -> ResponseReturnValue:
     entry = hand_form.as_sent(access.record, None, request.form)
-    if entry.lacks_points:
-        problem = error("sides", msg("Give the points to add or take off."))
-        return _entry_page(access, entry, [problem]), 422
     try:
         with transaction():
             sender = author(read_key(entry.form["key"].data))
@@ -82,7 +78,7 @@ def correct(access: Access, hand_id: int) -> ResponseReturnValue:
     try:
         with transaction():
             sender = author(read_key(entry.form["key"].data))
-            hands.correct_hand(access.game_id, sender, hand_id, _seen(), _submission(entry))
+            hands.correct_hand(access.game_id, sender, hand_id, _submission(entry))
     except Refused as refused:
         return _entry_page(access, entry, refused.problems), 422
     except Conflict as conflict:
@@ -96,9 +92,7 @@ def delete(access: Access, hand_id: int) -> ResponseReturnValue:
     sender = author(read_key(request.form.get("key")))
     try:
         with transaction():
-            hands.delete_hand(
-                access.game_id, sender, hand_id, _seen(), "confirm" not in request.form
-            )
+            hands.delete_hand(access.game_id, sender, hand_id, "confirm" not in request.form)
     except Refused as refused:
         return ask_first(access, refused, msg("Delete the hand"))
     return to_table()
@@ -108,14 +102,12 @@ def _row(access: Access, hand_id: int) -> Row:
     return access.record.sheet.row(hand_id) or abort(404)
 
 
-def _seen() -> int:
-    return read_number(whole_number(request.form.get("seen")), "seen", msg("Revision"), low=0)
-
-
 def _submission(entry: HandForm) -> Submission:
     confirm = entry.form["confirm"].data
     accept_effects = confirm and "after_conflict" not in request.form
-    return Submission(entry.hand, language(), confirm, accept_effects, ask=True)
+    return Submission(
+        entry.hand, language(), confirm, accept_effects, ask=True, adjusts=entry.is_adjustment
+    )
 
 
 def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:

@@ -34,11 +34,12 @@ def show(access: Access) -> str:
 @needs(Right.HANDS)
 def restore(access: Access) -> ResponseReturnValue:
     """At the page's own address, so that the pager still works after a refusal."""
-    revision, seen = _revision(access, "revision"), _revision(access, "seen")
+    given = whole_number(request.form.get("revision"))
+    revision = read_number(given, "revision", msg("Revision"), 0, access.record.revision)
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():
-            history.restore(access.game_id, author(), revision, seen, "confirm" in request.form)
+            history.restore(access.game_id, author(), revision, "confirm" in request.form)
     except Refused as refused:
         return _page(access.afresh(), refused.problems), 422
     except Conflict as conflict:
@@ -47,20 +48,13 @@ def restore(access: Access) -> ResponseReturnValue:
     return to_table()
 
 
-def _revision(access: Access, field: str) -> int:
-    given = whole_number(request.form.get(field))
-    return read_number(given, field, msg("Revision"), 0, access.record.revision)
-
-
 def _page(access: Access, problems: Sequence[Problem] = ()) -> str:
     record = access.record
-    page = paged(record.entries[::-1], CHANGES_A_PAGE)
+    page = paged(record.log.entries[::-1], CHANGES_A_PAGE)
     return render_game(
         "game/history.html",
         access,
-        changes=[
-            story.tell(record.setup, record.entries, record.sheet, entry) for entry in page.items
-        ],
+        changes=[story.tell(record.sheet, entry) for entry in page.items],
         this_phone=phone.identity(),
         page=page,
         problems=problems,

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.store import changes, games, history
 from scorekeeper.store.db import transaction
@@ -119,8 +119,6 @@ def reopen(access: Access) -> ResponseReturnValue:
 @blueprint.post("/rematch")
 @needs(Right.MANAGE)
 def rematch(access: Access) -> ResponseReturnValue:
-    if access.link.night_id:
-        raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
     with transaction():
         uid = games.start_rematch(access.game_id)
     return redirect(url_for("table.show", uid=uid), 303)

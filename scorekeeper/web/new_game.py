@@ -11,7 +11,6 @@ from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
 from scorekeeper.rules.describe import game_name
-from scorekeeper.rules.options import Options
 from scorekeeper.rules.problems import Problem, Refused, error
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import Setup, default_options, read_setup
@@ -75,7 +74,7 @@ def _uid(key: str | None, setup: Setup) -> str:
     return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
 
 
-def _last_options(rules: RuleSet) -> Options:
+def _last_options(rules: RuleSet) -> option_form.Shown:
     """Last time's choices, leaving blank what merely followed from the number of players."""
     club_id = _own_club()
     last = games.last_game(club_id, rules.key) if club_id else None
@@ -87,7 +86,7 @@ def _last_options(rules: RuleSet) -> Options:
     return option_form.as_chosen(rules, record.setup.options, record.sheet.seating.founders)
 
 
-def _form(rules: RuleSet, options: Options) -> BaseForm:
+def _form(rules: RuleSet, options: option_form.Shown) -> BaseForm:
     return build_form(
         [
             ("key", HiddenField(default=new_key)),

@@ -1,7 +1,7 @@
 """A game's options as form fields. The fields are named as the API's problems name them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from flask import request
@@ -9,17 +9,20 @@ from wtforms import Field, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.rules import registry
-from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Option, Options
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, AnyOption, Options, OptionValue
 from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import default_options, read_rules
 from scorekeeper.web.forms import number_field, whole_number
 
+# What each option's field shows.
+Shown = Mapping[str, Any]
+
 
 class ForPlayers(NamedTuple):
     """Last time's choice, such as two decks, which holds only if as many play again."""
 
-    value: int
+    value: OptionValue
     players: int
 
     def __str__(self) -> str:
@@ -37,7 +40,7 @@ def chosen_preset(rules: RuleSet) -> Options:
     return {"preset": preset} if preset in rules.known_presets else {}
 
 
-def house_options(rules: RuleSet) -> list[Option]:
+def house_options(rules: RuleSet) -> list[AnyOption]:
     """All but the end and its limit, which have fields of their own."""
     return [option for option in rules.options if option.name not in {"end", "limit"}]
 
@@ -48,7 +51,7 @@ def automatic_options(rules: RuleSet) -> set[str]:
     return {name for options in followed for name in options}
 
 
-def as_chosen(rules: RuleSet, options: Options, players: int) -> Options:
+def as_chosen(rules: RuleSet, options: Options, players: int) -> Shown:
     """Every option, with a blank for each that merely follows from something else."""
     usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
     options = {**usual, **options}
@@ -57,7 +60,7 @@ def as_chosen(rules: RuleSet, options: Options, players: int) -> Options:
     return {**options, **blanks, **{name: ForPlayers(chosen[name], players) for name in chosen}}
 
 
-def option_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
+def option_fields(rules: RuleSet, options: Shown) -> Iterator[tuple[str, Field]]:
     for option in house_options(rules):
         filters = [whole_number, _for_players]
         yield f"options.{option.name}", StringField(default=options[option.name], filters=filters)
@@ -103,7 +106,7 @@ def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
     }
 
 
-def end_fields(rules: RuleSet, options: Options) -> Iterator[tuple[str, Field]]:
+def end_fields(rules: RuleSet, options: Shown) -> Iterator[tuple[str, Field]]:
     """Each kind of end has its own limit, so that 500 points never turns into 500 hands."""
     limits = {"target": rules.option["limit"].default, "hands": DEFAULT_HAND_LIMIT}
     if options["end"] in limits and (options["limit"] or options["end"] == "target"):

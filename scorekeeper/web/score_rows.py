@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.fold import Row
+from scorekeeper.rules.options import LIMIT
+from scorekeeper.rules.sheet import Sheet
 
 # How many digits, signs and gaps the sheet has room for across a screen of 320 px.
 SHEET_WIDTH = 20
@@ -26,7 +28,7 @@ class Standing:
 def standings(sheet: Sheet) -> list[Standing]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
-    goal = sheet.options["limit"] if sheet.options["end"] == "target" else 1
+    goal = LIMIT.of(sheet.options) if sheet.options["end"] == "target" else 1
     span = max(goal, *sheet.totals)
     rows = [
         Standing(
@@ -37,9 +39,7 @@ def standings(sheet: Sheet) -> list[Standing]:
             playing=side in seating.playing_sides,
             deals=sheet.next is not None and sheet.next.dealer in seating.sides[side],
             notes=_notes(sheet, side),
-            reminder=None
-            if sheet.finished
-            else sheet.rules.reminder(sheet.options, sheet.totals[side]),
+            reminder=None if sheet.finished else sheet.rules.reminder(sheet.state, side),
             progress=round(100 * max(0, sheet.totals[side]) / span, 1),
         )
         for side in seating.side_order
@@ -65,7 +65,7 @@ def _notes(sheet: Sheet, side: int) -> list[Message]:
         return [msg("sits out")]
     notes = [msg("leads")] if sheet.leaders == [side] else []
     if sheet.options["end"] == "target":
-        to_go = sheet.options["limit"] - total
+        to_go = LIMIT.of(sheet.options) - total
         notes.append(msg("%(points)s to go", points=to_go) if to_go > 0 else msg("plays on"))
     elif behind := abs(sheet.totals[sheet.leaders[0]] - total):
         notes.append(msg("%(points)s behind", points=behind))

@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import url_for
 
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import show_hand
-from scorekeeper.rules.sheet import Row
 from scorekeeper.store.records import Record
 
 HANDS_A_PAGE = 100
@@ -14,7 +14,7 @@ HANDS_A_PAGE = 100
 
 def sheet_json(record: Record, token: str, before: int | None = None) -> dict[str, Any]:
     sheet, seating = record.sheet, record.sheet.seating
-    rows = sheet.rows if before is None else [row for row in sheet.rows if row.id < before]
+    end = len(sheet.rows) if before is None else sheet.count_before(before)
     return {
         "url": url_for("api.sheet", token=token, uid=record.uid, _external=True),
         "page": url_for("table.show", token=token, uid=record.uid, _external=True),
@@ -35,7 +35,7 @@ def sheet_json(record: Record, token: str, before: int | None = None) -> dict[st
             for seats, total, place in zip(seating.sides, sheet.totals, sheet.places, strict=True)
         ],
         "hand_count": len(sheet.rows),
-        "hands": [_hand_json(row) for row in rows[-HANDS_A_PAGE:]],
+        "hands": [_hand_json(row) for row in sheet.rows[max(end - HANDS_A_PAGE, 0) : end]],
         "next": sheet.next and asdict(sheet.next),
     }
 

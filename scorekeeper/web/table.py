@@ -6,10 +6,9 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
-from scorekeeper.rules import log
-from scorekeeper.rules.log import Entry, Kind
-from scorekeeper.rules.sheet import Row, Sheet
-from scorekeeper.store import clock
+from scorekeeper.rules.fold import Row
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store import clock, history
 from scorekeeper.store.records import Record
 from scorekeeper.web import hand_form, phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
@@ -39,27 +38,19 @@ def _table(access: Access) -> str:
         access,
         standings=standings(sheet),
         page=page,
-        undo=_undo_on_offer(record),
+        undo=history.undo_on_offer(record, phone.identity()),
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
         entry=hand_form.for_next_hand(record) if can_enter else None,
     )
 
 
-def _undo_on_offer(record: Record) -> Entry | None:
-    entry = log.change_to_undo(record.entries, phone.identity())
-    if entry is None or record.is_shared(entry):
-        return None
-    # One stray tap must not put a past night's game back into play, and so out of the standings.
-    is_whole_game = entry.kind == Kind.RESULT and not record.sheet.rows
-    finishes = entry.kind == Kind.ENDED or (
-        is_whole_game and not log.value_before(record.entries, entry)
-    )
-    return None if record.night_id and finishes else entry
-
-
 def _recently_agreed(record: Record) -> Row | None:
-    """News until the next hand, or the next few where a phone sends what it had waiting."""
+    """The hand that two phones entered alike, for as long as that is worth telling.
+
+    That is until the next hand, but at least two minutes, as a phone that was offline may send
+    several hands at once.
+    """
     row = record.sheet.row(record.agreed_hand) if record.agreed_hand else None
     if row is None or row.id == record.sheet.last_hand_id:
         return row

@@ -5,6 +5,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.cli import demo_club
 from scorekeeper.cli.demo_hands import made_up_hand
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import replay
@@ -37,6 +38,6 @@ def test_a_second_demo_is_a_club_of_its_own(run):
 
 
 def test_every_made_up_hand_could_have_happened():
-    rng, sheet = Random(0), replay(read_setup("rummy", list("ABCD"), {}, 0), ())
+    rng, sheet = Random(0), replay(read_setup("rummy", list("ABCD"), {}, 0), Log())
     made_up = (made_up_hand([1.5, 1, 1, 0.7], rng) for _ in range(200))
     assert not any(read_hand(sheet, hand, "en").warnings for hand in made_up)

@@ -96,7 +96,7 @@ class HostedGame:
         with self.host.app.app_context():
             game_id = links.find_game_link(*self.path.split("/")[-2:]).game_id
             record = records.load(game_id)
-            assert [entry.revision for entry in record.entries] == list(range(1, changes + 1))
+            assert [entry.revision for entry in record.log.entries] == list(range(1, changes + 1))
             game = db.session.get(Game, game_id)
             assert (game.revision, game.hands, game.finished) == (changes, len(points), False)
             seats = select(Seat.total, Seat.place).filter_by(game_id=game_id).order_by(Seat.number)

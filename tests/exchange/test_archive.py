@@ -97,7 +97,7 @@ def assert_is_the_busy_club(app, club_id):
     assert [game.sheet.totals for game in others[:4]] == [case[2] for case in OTHER_GAMES.values()]
     assert night_game.sheet.totals == (30, 10, 20)
     assert long_game.sheet.totals == (17 * 2 + 16, 12, 5)
-    assert len(long_game.entries) == 12
+    assert len(long_game.log.entries) == 12
     # Places of 6, 0 and 3, the mean for sitting out, and 1 each for turning up.
     season = {row["player"]: row["points"] for row in standings(app, club_id)[1]}
     assert season == {"Åsa": 7, "Cleo": 4, "Ben": 1}

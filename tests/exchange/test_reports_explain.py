@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from scorekeeper.exchange.report_club import club_report
 from scorekeeper.exchange.report_file import Format
 from scorekeeper.exchange.writers.csv import NOT_LEFT_ALONE
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Kind
 from scorekeeper.store import records
 from scorekeeper.store.db import transaction
 from scorekeeper.store.records import Author

@@ -11,7 +11,7 @@ from scorekeeper.exchange.report_club import club_report, night_report, season_r
 from scorekeeper.exchange.report_file import Format, write_report
 from scorekeeper.exchange.report_game import game_report
 from scorekeeper.exchange.writers import xlsx
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Deleted, Kind, PaperResult
 from scorekeeper.store import batches, records
 from scorekeeper.store.db import transaction
 from scorekeeper.store.records import Author
@@ -91,7 +91,7 @@ def test_xlsx_has_real_numbers_and_dates_under_frozen_names(game):
 def test_hands_that_do_not_count_stay_out_of_the_columns_and_a_paper_result_is_in(game):
     with transaction():
         record = records.load(game.id, lock=True)
-        records.append(record, Author(), Kind.RESULT, 0, {"totals": [120, -5]})
+        records.append(record, Author(), Kind.RESULT, 0, PaperResult((120, -5)))
     rows = list(csv.reader(lines(of(game))))
     assert [row[:3] for row in rows[7:10]] == [
         ["Adjustment", "", ""],
@@ -132,7 +132,7 @@ def test_a_night_has_its_tables_and_that_days_casual_games_but_none_deleted(leag
     league.game({"Anne": 5, "Ben": 1}, **casual)
     deleted = league.game({"Anne": 7, "Ben": 1}, **casual)
     with transaction():
-        records.append(records.load(deleted.id, lock=True), Author(), Kind.DELETED, 0, {})
+        records.append(records.load(deleted.id, lock=True), Author(), Kind.DELETED, 0, Deleted())
     report = night_report("", night, "en")
     assert [game.sides[0].total for game in report.games()] == [3, 5]
     assert workbook(report).sheetnames == ["The night’s places", "Season table", "Game 1", "Game 2"]

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from scorekeeper.rules.entries import Entry, Kind, load_value
 from scorekeeper.rules.hand import store_hand
-from scorekeeper.rules.log import Entry, Kind
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import read_setup
@@ -50,14 +51,15 @@ class Table:
 
     @property
     def sheet(self):
-        return replay(self.setup, self.entries)
+        return replay(self.setup, Log().extended(self.entries))
 
-    def append(self, kind, number, value):
+    def append(self, kind, number, stored):
+        value = load_value(kind, number, stored)
         self.entries.append(Entry(len(self.entries) + 1, kind, number, value, NOON))
         return self.sheet
 
     def read(self, given, replaces=None, language="en"):
-        return read_hand(self.sheet, given, language, self.sheet.row(replaces))
+        return read_hand(self.sheet, given, language, replaces and self.sheet.row(replaces))
 
     def play(self, *hands):
         """Save hands that raise no doubt, and give the sheet."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.sheet import Deal
 from tests.rules.table import Table, hand
 

@@ -1,6 +1,6 @@
 """When a game is over, and who places where."""
 
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Kind
 from tests.rules.table import Table, hand
 
 

@@ -20,14 +20,14 @@ def test_going_rummy(scoring, going_rummy, points):
     table = Table(3, scoring=scoring, going_rummy=going_rummy)
     reading = table.read(hand(None, "K♥ 7♠", "5", going_rummy=True))
     assert reading.points == points
-    assert reading.score.mark
+    assert reading.row.score.mark
 
 
 @pytest.mark.parametrize(("scoring", "points"), [("collect", (22, 0, 0)), ("penalty", (0, 17, 5))])
 def test_going_out_in_the_ordinary_way(scoring, points):
     reading = Table(3, scoring=scoring).read(hand(None, "K♥ 7♠", "5", going_rummy=False))
     assert reading.points == points
-    assert reading.score.mark is None
+    assert reading.row.score.mark is None
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_card_values(options, left, points):
 )
 def test_the_arithmetic_is_shown(going_rummy, working):
     table = Table(3, going_rummy=going_rummy)
-    assert table.read(hand(None, 17, 5, going_rummy=True)).score.working == working
+    assert table.read(hand(None, 17, 5, going_rummy=True)).row.score.working == working
 
 
 def test_an_adjustment_is_added_last_and_never_doubled():

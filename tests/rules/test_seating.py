@@ -1,7 +1,7 @@
 """Sitting out, joining and leaving."""
 
+from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.hand import show_hand
-from scorekeeper.rules.log import Kind
 from scorekeeper.rules.sheet import Deal
 from tests.rules.table import Table, hand, refused_fields
 

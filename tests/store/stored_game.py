@@ -45,9 +45,9 @@ class StoredGame:
     def revision(self):
         return self.record.revision
 
-    def do(self, action, *arguments, phone=None, key=None):
+    def do(self, action, *arguments, phone="mine", key=None, seen=None):
         with transaction():
-            return action(self.id, Author(phone, key), *arguments)
+            return action(self.id, Author(phone, key, seen), *arguments)
 
     def add(self, hand, after, confirm=False, **author):
         return self.do(hands.add_hand, after, Submission(hand, confirm=confirm), **author)
@@ -60,11 +60,11 @@ class StoredGame:
     def correct(self, hand_id, hand, seen=None, confirm=False, **author):
         seen = self.revision if seen is None else seen
         submission = Submission(hand, confirm=confirm)
-        return self.do(hands.correct_hand, hand_id, seen, submission, **author)
+        return self.do(hands.correct_hand, hand_id, submission, seen=seen, **author)
 
     def delete(self, hand_id, seen=None, **author):
         seen = self.revision if seen is None else seen
-        return self.do(hands.delete_hand, hand_id, seen, **author)
+        return self.do(hands.delete_hand, hand_id, seen=seen, **author)
 
     def undo(self, revision, **author):
         self.do(history.undo, revision, **author)

@@ -27,4 +27,4 @@ def test_a_whole_sheet_is_dealt_and_scored_like_single_hands(game_id):
 def test_one_unreadable_hand_refuses_them_all(game_id):
     with pytest.raises(Refused), transaction():
         hands.add_hands(game_id, [ANNE_OUT, {"out": 1}])
-    assert records.load(game_id).entries == ()
+    assert records.load(game_id).log.entries == ()

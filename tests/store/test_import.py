@@ -40,7 +40,7 @@ class Club:
     def correct_first_hand(self, *points):
         record, hand = self.records[0], {"sides": [{"points": each} for each in points]}
         with transaction():
-            hands.correct_hand(record.id, Author(), 1, record.revision, hands.Submission(hand))
+            hands.correct_hand(record.id, Author(seen=record.revision), 1, hands.Submission(hand))
 
     @property
     def records(self):

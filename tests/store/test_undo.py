@@ -2,8 +2,7 @@
 
 import pytest
 
-from scorekeeper.rules.log import change_to_undo
-from scorekeeper.store import changes, seats
+from scorekeeper.store import changes, history, seats
 from scorekeeper.store.errors import Conflict, Missing
 from tests.rules.table import hand, refused_fields
 from tests.store.stored_game import StoredGame
@@ -27,7 +26,7 @@ def shown(sheet):
 
 
 def offered(game, phone):
-    entry = change_to_undo(game.record.entries, phone)
+    entry = history.undo_on_offer(game.record, phone)
     return entry and entry.revision
 
 
@@ -72,6 +71,20 @@ def test_a_phone_is_offered_its_own_changes_from_the_latest_back(game):
     assert offered(game, "mine") == 1
     game.correct(1, hand(None, 2, 2), phone="yours")
     assert offered(game, "mine") is None
+
+
+def test_a_phone_cannot_undo_another_phones_hand(game):
+    game.play(hand(None, 10, 10), phone="yours")
+    for phone in ("mine", None):
+        with pytest.raises(Conflict):
+            game.undo(1, phone=phone)
+    assert game.sheet.totals == (20, 0, 0)
+
+
+def test_any_phone_can_undo_a_scripts_hand(game):
+    game.play(hand(None, 10, 10), phone=None, key="first")
+    assert offered(game, "mine") == 1
+    assert game.undo(1).totals == (0, 0, 0)
 
 
 def test_a_join_that_has_been_played_on_is_neither_offered_nor_undone(game):

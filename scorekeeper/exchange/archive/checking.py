@@ -11,12 +11,12 @@ from scorekeeper.exchange.archive import format
 from scorekeeper.exchange.archive.reading import damaged, read_archive
 from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
-from scorekeeper.rules.log import Entry, Kind, current
+from scorekeeper.rules.entries import Entry, load_value
 from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import read_rules
 from scorekeeper.rules.soundness import read_stored_game
 from scorekeeper.rules.values import excerpt, name_key, read_name, read_names, read_text
-from scorekeeper.store import bulk, players, records, time_zones
+from scorekeeper.store import bulk, players, time_zones
 from scorekeeper.store.seasons import Terms
 
 Item = TypeVar("Item")
@@ -138,35 +138,37 @@ def _checked_games(club: CheckedClub, games: Sequence[format.Game]) -> Iterator[
 
 
 def _checked_game(club: CheckedClub, game: format.Game) -> bulk.WholeGame:
-    entries = [Entry(e.revision, e.kind, e.number, e.value, _utc(e.at), e.undoes) for e in game.log]
+    entries = (
+        Entry(
+            e.revision,
+            e.kind,
+            e.number,
+            load_value(e.kind, e.number, e.value),
+            _utc(e.at),
+            e.undoes,
+        )
+        for e in game.log
+    )
     names = [club.player(name).name for name in game.players]
-    setup, sheet = read_stored_game(game.rules, names, game.options, game.first_dealer, entries)
+    sheet = read_stored_game(game.rules, names, game.options, game.first_dealer, entries)
     _require(game.season is None or game.season < len(club.seasons))
     night = None if game.night is None else _item(club.nights, game.night)
     _require(night is None or night.season == game.season)
     _require((game.round is None) == (game.table is None))
     _require(game.round is None or (night is not None and 1 <= game.round <= night.rounds))
 
-    row = {
-        "uid": game.uid,
-        "series": game.series,
-        "rematch": game.rematch,
-        "rules": setup.rules.key,
-        "options": setup.options,
-        "lowest_wins": setup.rules.lowest_wins(setup.options),
-        "first_dealer": setup.first_dealer,
-        "played_on": game.date,
-        "dated": game.dated,
-        "season_id": game.season,
-        "night_id": game.night,
-        "round": game.round,
-        "table_number": game.table,
-        "counts": game.counts,
-        "closed": night is not None and night.closed,
-        "revision": entries[-1].revision if entries else 0,
-        "changed_at": _utc(game.changed_at),
-        "hands": sheet.played,
-        "finished": sheet.finished,
-        "deleted": bool(current(entries)[Kind.DELETED]),
-    }
-    return bulk.WholeGame(row, names, records.seat_caches(sheet), entries)
+    return bulk.whole_game(
+        sheet,
+        uid=game.uid,
+        series=game.series,
+        rematch=game.rematch,
+        played_on=game.date,
+        dated=game.dated,
+        season_id=game.season,
+        night_id=game.night,
+        round=game.round,
+        table_number=game.table,
+        counts=game.counts,
+        closed=night is not None and night.closed,
+        changed_at=_utc(game.changed_at),
+    )

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from scorekeeper import limits
-from scorekeeper.rules.log import Kind
+from scorekeeper.rules.entries import Kind
 
 FORMAT = "scorekeeper-archive"
 VERSION = 2

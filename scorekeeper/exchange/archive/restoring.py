@@ -12,6 +12,7 @@ from scorekeeper.store import bulk, clubs, moves
 from scorekeeper.store.db import db
 from scorekeeper.store.hidden_clubs import Writes, hidden_club
 from scorekeeper.store.models import Attendance, Night, Player, Season
+from scorekeeper.store.records import Columns
 
 Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
 
@@ -54,7 +55,7 @@ def _ids(table: type[Season | Night], club_id: int) -> Ids:
     return dict(enumerate(ids))
 
 
-def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[bulk.Row]:
+def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Columns]:
     for night in club.nights:
         yield {
             "club_id": club_id,
@@ -65,9 +66,7 @@ def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[bulk.R
         }
 
 
-def _attendance(
-    club: CheckedClub, night_ids: Ids, players: Mapping[str, int]
-) -> Iterator[bulk.Row]:
+def _attendance(club: CheckedClub, night_ids: Ids, players: Mapping[str, int]) -> Iterator[Columns]:
     for place, night in enumerate(club.nights):
         for row in night.attendance:
             yield {

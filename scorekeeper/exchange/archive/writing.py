@@ -8,6 +8,7 @@ import msgspec
 from sqlalchemy import select
 
 from scorekeeper.exchange.archive import format
+from scorekeeper.rules.entries import store_value
 from scorekeeper.store import records, seasons
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Attendance, Club, Game, Night, Player, Season
@@ -61,11 +62,12 @@ def _night(night: Night, season_places: Places) -> format.Night:
 
 
 def _game(game_id: int, season_places: Places, night_places: Places) -> format.Game:
-    record = records.load(game_id)
-    changed_at = db.session.scalars(select(Game.changed_at).filter_by(id=game_id)).one()
+    (record,) = records.load_many([game_id])
     log = [
-        format.Entry(e.revision, e.at.replace(tzinfo=UTC), e.kind, e.value, e.number, e.undoes)
-        for e in record.entries
+        format.Entry(
+            e.revision, e.at.replace(tzinfo=UTC), e.kind, store_value(e.value), e.number, e.undoes
+        )
+        for e in record.log.entries
     ]
     return format.Game(
         uid=record.uid,
@@ -75,7 +77,7 @@ def _game(game_id: int, season_places: Places, night_places: Places) -> format.G
         options=dict(record.setup.options),
         players=list(record.setup.names),
         first_dealer=record.setup.first_dealer or 0,
-        changed_at=changed_at.replace(tzinfo=UTC),
+        changed_at=record.changed_at.replace(tzinfo=UTC),
         log=log,
         dated=record.dated,
         rematch=record.rematch,

@@ -107,8 +107,7 @@ def set_totals(access: Access) -> ResponseReturnValue:
     typed = None if "remove" in request.form else paper_form.read_totals(form)
     try:
         with transaction():
-            seen = read_number(form["seen"].data, "seen", msg("Revision"), low=0)
-            results.set_totals(access.game_id, author(read_key(form["key"].data)), typed, seen)
+            results.set_totals(access.game_id, author(read_key(form["key"].data)), typed)
     except Refused as refused:
         return _totals_page(access, form, refused.problems), 422
     except Conflict as conflict:

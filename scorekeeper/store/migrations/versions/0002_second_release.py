@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.add_column("club", sa.Column("worked_at", sa.DateTime(), nullable=True))
     op.create_index(op.f("ix_club_worked_at"), "club", ["worked_at"])
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
+    op.add_column("entry", sa.Column("stamp", sa.BigInteger(), nullable=True))
     op.create_table(
         "agreement",
         sa.Column("game_id", sa.Integer(), nullable=False),
