@@ -2,9 +2,11 @@
 
 import shutil
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from benchmarks.clubs import DATABASE, league
 from benchmarks.harness import Client, Row, medians, ratio, serving
@@ -22,7 +24,7 @@ def new_game(client: Client) -> Any:
     return client.post("/api/games", body, expect=201).json()
 
 
-def hand(number: int) -> dict[str, object]:
+def hand(number: int) -> dict[str, Any]:
     """The players go out in turn, and the other three are left with typed cards."""
     out = number % len(PLAYERS)
     sides = [{"left": "K 7"}, {"left": "A 4 9"}, {"left": f"Q {2 + number % 9}"}]
@@ -85,29 +87,61 @@ def crowded(folder: Path) -> Iterator[Row]:
 
 
 def long_game(folder: Path) -> Iterator[Row]:
-    lengths, rounds = (2500, 250), 9
     with serving(folder) as server:
         client = server.client
-        # A game for each save, so that every one is timed at exactly that length.
-        games = {length: [new_game(client) for _ in range(1 + rounds)] for length in lengths}
-        _play(folder, games)
-        opens = [partial(client.get, games[length][0]["page"]) for length in lengths]
-        yield ratio("Opening a game of 2,500 hands, against 250", *medians(*opens, rounds=20), 10)
-
-        def save_at(length: int) -> None:
-            add_hand(client, games[length].pop(), length)
-
-        times = medians(*(partial(save_at, length) for length in lengths), rounds=rounds, warm_up=1)
-        yield ratio("Saving in a game of 2,500 hands, against 250", *times, most=10)
+        for length, most in (2500, 2), (9900, 3):
+            games = {hands: new_game(client) for hands in (length, 250)}
+            _play(folder, games)
+            tables = [_LongGame(client, game, hands) for hands, game in games.items()]
+            for what, action in _AT_A_LONG_TABLE.items():
+                times = medians(*(partial(action, table) for table in tables), rounds=20)
+                yield ratio(f"{what} at {length:,} hands, against 250", *times, most=most)
 
 
-def _play(folder: Path, games_by_length: dict[int, list[Any]]) -> None:
+@dataclass
+class _LongGame:
+    client: Client
+    game: Any
+    played: int
+
+    def open(self) -> None:
+        self.client.get(self.game["page"])
+
+    def read_history(self) -> None:
+        self.client.get(f"{self.game['page']}/history")
+
+    def preview(self) -> None:
+        self.client.post(f"{self.game['url']}/preview", {"hand": hand(self.played)})
+
+    def save(self) -> None:
+        add_hand(self.client, self.game, self.played)
+        self.played += 1
+
+    def send_form(self) -> None:
+        given = hand(self.played)
+        fields = {"key": f"form-{self.played}", "after": self.played, "out": given["out"]}
+        fields |= {f"sides.{n}.left": side.get("left", "") for n, side in enumerate(given["sides"])}
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        url = f"{self.game['page']}/hands/new"
+        self.client.send("POST", url, urlencode(fields).encode(), 303, headers)
+        self.played += 1
+
+
+_AT_A_LONG_TABLE = {
+    "Opening the table": _LongGame.open,
+    "A page of the history": _LongGame.read_history,
+    "A preview": _LongGame.preview,
+    "Saving by the API": _LongGame.save,
+    "Saving by the form": _LongGame.send_form,
+}
+
+
+def _play(folder: Path, games_by_length: dict[int, Any]) -> None:
     """Straight into the database, as a hand at a time would take minutes."""
     with create_app(Settings(folder, f"sqlite:///{DATABASE}")).app_context():
-        for length, games in games_by_length.items():
-            for game in games:
-                link = links.find_game_link(*game["url"].split("/")[-2:])
-                assert link
-                with transaction():
-                    hands.add_hands(link.game_id, [hand(number) for number in range(length)])
+        for length, game in games_by_length.items():
+            link = links.find_game_link(*game["url"].split("/")[-2:])
+            assert link
+            with transaction():
+                hands.add_hands(link.game_id, [hand(number) for number in range(length)])
         db.engine.dispose()
