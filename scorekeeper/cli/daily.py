@@ -1,12 +1,17 @@
-"""The daily backup, made beside the running server."""
+"""Chores beside the running server: the daily backup, and clearing up after stopped imports."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
 from threading import Event, Thread
 
+from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
+
 from scorekeeper.config import SetupError
+from scorekeeper.store import hidden_clubs
 from scorekeeper.store.backups import back_up_daily
 from scorekeeper.store.wal import empty_log
 
@@ -14,10 +19,18 @@ from scorekeeper.store.wal import empty_log
 LOOK_SECONDS = 600
 
 
+def daily_backups(database: Path) -> AbstractContextManager[None]:
+    return _in_background("backups", partial(_keep_backing_up, database))
+
+
+def sweeping(app: Flask) -> AbstractContextManager[None]:
+    return _in_background("sweeps", partial(_keep_sweeping, app))
+
+
 @contextmanager
-def daily_backups(database: Path) -> Iterator[None]:
+def _in_background(name: str, chore: Callable[[Event], None]) -> Iterator[None]:
     stopping = Event()
-    thread = Thread(target=_keep_backing_up, args=(database, stopping), name="backups")
+    thread = Thread(target=chore, args=(stopping,), name=name)
     thread.start()
     try:
         yield
@@ -35,3 +48,12 @@ def _keep_backing_up(database: Path, stopping: Event) -> None:
         if stopping.wait(LOOK_SECONDS):
             return
         empty_log(database)  # In case a long read prevented it when a club was deleted.
+
+
+def _keep_sweeping(app: Flask, stopping: Event) -> None:
+    while not stopping.wait(LOOK_SECONDS):
+        try:
+            with app.app_context():
+                hidden_clubs.sweep()
+        except SQLAlchemyError as error:
+            logging.getLogger(__name__).error("Could not look for stopped imports. %s", error)

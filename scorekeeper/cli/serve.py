@@ -15,7 +15,7 @@ import waitress.server
 
 from scorekeeper import limits
 from scorekeeper.cli.address import DEFAULT_PORT, http_url, leaving_address
-from scorekeeper.cli.daily import daily_backups
+from scorekeeper.cli.daily import daily_backups, sweeping
 from scorekeeper.cli.open_files import make_room_for
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
@@ -62,6 +62,7 @@ def serve(lan: bool, host: str | None, port: int) -> None:
             suppress(KeyboardInterrupt),
             leaving_address(settings, settings.base_url or http_url(address, port)),
             daily_backups(database) if database else nullcontext(),
+            sweeping(app),
         ):
             say_where(address, port, settings.base_url)
             if connections < CONNECTION_LIMIT:

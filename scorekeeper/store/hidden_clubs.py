@@ -90,7 +90,7 @@ def hidden_club() -> Iterator[HiddenClub]:
 
 def sweep() -> None:
     """Throw away what stopped processes have left. Taking the key shuts out one that wakes up."""
-    abandoned = Club.worked_at < clock.now() - ABANDONED_AFTER
+    abandoned = ~Club.worked_at.between(*clock.around_now(ABANDONED_AFTER))
     for club_id in db.session.scalars(select(Club.id).where(abandoned)).all():
         key = secrets.token_hex(16)
         with transaction():

@@ -10,7 +10,8 @@ from datetime import date, timedelta
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.store import clock, clubs, hidden_clubs
+from scorekeeper.cli import daily
+from scorekeeper.store import clock, clubs
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club, Game
 from tests.exchange.test_archive import FROZEN
@@ -52,8 +53,10 @@ def stored(host):
         return len(clubs.club_summaries()), shown, hidden
 
 
-@pytest.mark.parametrize("file", [sheet, archive])
-def test_a_killed_import_shows_nothing_and_is_swept_away(own_host, tmp_path, monkeypatch, file):
+@pytest.mark.parametrize(("file", "clock_moves"), [(sheet, +11), (archive, -60)])
+def test_a_killed_import_shows_nothing_and_is_swept_away(
+    own_host, tmp_path, monkeypatch, file, clock_moves
+):
     game, arguments = own_host.new_game(), file(tmp_path)
     assert stored(own_host) == (1, 1, 0)
     with importing(own_host, arguments) as process:
@@ -66,10 +69,13 @@ def test_a_killed_import_shows_nothing_and_is_swept_away(own_host, tmp_path, mon
 
     with importing(own_host, arguments) as process:
         assert process.wait() == 0
-    later = clock.now() + timedelta(minutes=11)
-    monkeypatch.setattr(clock, "now", lambda: later)
-    with own_host.app.app_context():
-        hidden_clubs.sweep()
+    then = clock.now() + timedelta(minutes=clock_moves)
+    monkeypatch.setattr(clock, "now", lambda: then)
+    monkeypatch.setattr(daily, "LOOK_SECONDS", 0.01)
+    deadline = time.monotonic() + 60
+    with daily.sweeping(own_host.app):
+        while stored(own_host)[2] and time.monotonic() < deadline:
+            time.sleep(0.05)
     assert stored(own_host) == (2, 1 + GAMES, 0)
     game.check([10], changes=1)
 
