@@ -16,6 +16,8 @@ PARTS = {
     "long": "tables.long_game",
     "league": "league.measure",
     "files": "files.measure",
+    "exports": "busy.exports",
+    "imports": "busy.imports",
     "load": "tables_load.on_sqlite",
     "load-postgres": "tables_load.on_postgresql",
     "browser": "tables_browser.measure",

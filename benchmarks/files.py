@@ -32,7 +32,10 @@ def measure(folder: Path) -> Iterator[Row]:
     for name, file in (("CSV", "export.csv"), ("XLSX", "export.xlsx"), ("archive", "archive.json")):
         yield from _growth(f"Export as {name}", partial(_export, folder, file), SMALL, LARGE)
     yield from _growth("Export as PDF", partial(_export, folder, "export.pdf"), PLAYED, 10 * PLAYED)
-    for name, file, send in (("CSV", "export.csv", _sheet), ("archive", "archive.json", _archive)):
+    for name, file, send in (
+        ("CSV", "export.csv", import_sheet),
+        ("archive", "archive.json", restore_archive),
+    ):
         yield from _growth(f"Import of {name}", partial(_import, folder, file, send), SMALL, LARGE)
 
 
@@ -83,14 +86,14 @@ def _import(
     return cost
 
 
-def _sheet(client: Client, name: str, data: bytes) -> None:
+def import_sheet(client: Client, name: str, data: bytes) -> None:
     """Both steps: the preview, and storing what it showed."""
     preview = _post(client, "/import", 200, files=FileStorage(BytesIO(data), name))
     (digest,) = re.findall(r'name="store" value="([^"]+)"', preview.content.decode())
     _post(client, "/import", 303, files=FileStorage(BytesIO(data), name), store=digest, key="once")
 
 
-def _archive(client: Client, name: str, data: bytes) -> None:
+def restore_archive(client: Client, name: str, data: bytes) -> None:
     _post(client, "/restore", 303, file=FileStorage(BytesIO(data), name))
 
 

@@ -67,6 +67,12 @@ class Reply:
         return json.loads(self.content)
 
 
+class WrongStatus(RuntimeError):
+    def __init__(self, request: str, status: int, reply: Reply) -> None:
+        super().__init__(f"{request} gave {status}: {reply.content[:500]!r}")
+        self.status = status
+
+
 class Client:
     """One kept-alive connection that accepts gzip and keeps its cookies, as a phone does."""
 
@@ -93,7 +99,7 @@ class Client:
         response = self.connection.getresponse()
         reply = Reply(response.headers, response.read())
         if response.status != expect:
-            raise RuntimeError(f"{method} {path} gave {response.status}: {reply.content[:500]!r}")
+            raise WrongStatus(f"{method} {path}", response.status, reply)
         for given in response.headers.get_all("Set-Cookie", []):
             self.cookies[given.partition("=")[0]] = given.partition(";")[0]
         return reply
