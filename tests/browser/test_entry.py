@@ -54,7 +54,7 @@ def test_with_seven_the_active_player_stays_in_view(new_phone, new_game):
     phone = new_phone(320, 568)
     phone.goto(new_game(SEVEN_LONG).page)
     went_out(phone, SEVEN_LONG[0])
-    for name in [*SEVEN_LONG[1:], SEVEN_LONG[1]]:
+    for name in SEVEN_LONG[1:]:
         press(phone, "5")
         expect(phone.locator(".pile.active label")).to_have_text(name)
         expect(phone.locator(".pile.active")).to_be_in_viewport(ratio=0.98)
@@ -138,5 +138,7 @@ def test_a_double_tap_on_who_went_out_picks_no_card(phone, new_game):
 
 
 def test_a_total_keyed_again_replaces_the_old_one(phone, game):
-    press(phone, "Total", "2", "3", "Next", "1", "5", "Next", "8", "Next", "7")
+    press(phone, "Total", "2", "3", "Next", "1", "5", "Next", "8")
+    phone.get_by_role("textbox", name="Ben").tap()
+    press(phone, "7")
     expect(sums(phone)).to_have_text(["7", "15", "8"])

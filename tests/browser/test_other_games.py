@@ -58,7 +58,7 @@ def test_500_adds_up_low_aces_and_waits_offline(phone, new_game):
     phone.goto(new_game(["Anne", "Ben"], "rummy500", failed_pickup=50).page)
     phone.context.set_offline(True)
     went_out(phone, "Anne")
-    press(phone, "A", "2", "3", "low A", "A", "Next", "Next", "A", "2", "3")
+    press(phone, "low A", "2", "3", "low A", "A", "Next", "Next", "A", "2", "3")
     phone.get_by_role("button", name="One more: Failed pick-ups (Ben)").tap()
     expect(sums(phone)).to_have_text(["22", "", "20"])
     assert faults(phone) == []
@@ -95,4 +95,4 @@ def test_in_gin_the_knockers_deadwood_comes_first(phone, new_game):
     phone.goto(new_game(["Anne", "Ben"], "gin").page)
     went_out(phone, "Ben")
     press(phone, "5", "Next", "9")
-    expect(save_button(phone)).to_have_text("Save · Ben +4")
+    expect(save_button(phone)).to_have_text("Save · Knock · Ben +4")

@@ -2,7 +2,8 @@
 //
 // The page reads no more than what the pads write. Any other text is read by the server.
 
-const CARD = /(low |lågt )?[^ ,][^ ]*?(?=,? |$)/g;
+const CARD = /(low |lågt |high |högt )?[^ ,][^ ]*?(?=,? |$)/g;
+const ACE = /(?:^| )([AE][♠♥♦♣]?)$/;
 const SUIT = /[♠♥♦♣]$/;
 const RED_SUIT = /[♥♦]$/;
 const SUM = /^=?\d+(\+\d+)*\+?$/;
@@ -16,16 +17,20 @@ const printSum = (sum) => (/^([2-9]|10)\+?$/.test(sum) ? `=${sum}` : sum);
 
 const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-function readPlain(text, values) {
-  if (!text) return { cards: [], worth: null };
-  const cards = text.match(CARD) ?? [text];
+function worthsOf(cards, values) {
   const faces = cards.map((card) => card.replace(SUIT, ""));
   // The table may also give three cards in a row a worth of their own.
-  const worths = faces.map((face, at) => {
+  return faces.map((face, at) => {
     const three = faces.slice(at, at + 3);
     const together = three.length === 3 ? values[three.join(" ")] : undefined;
     return together === undefined ? values[face] : together - values[three[1]] - values[three[2]];
   });
+}
+
+function readPlain(text, values) {
+  if (!text) return { cards: [], worth: null };
+  const cards = text.match(CARD) ?? [text];
+  const worths = worthsOf(cards, values);
   if (worths.every(Number.isInteger) && !text.includes("A Joker")) return { cards, worth: add(worths) };
   if (SUM.test(text)) return { cards: [], worth: add(text.match(/\d+/g).map(Number)) };
   return null;
@@ -73,26 +78,48 @@ export class Pile {
     this.#readByServer.set(text, reading);
   }
 
+  /** A card that follows a total is added to it. */
   addCard(face) {
-    const earlier = this.row.dataset.suited === "one" ? [] : (this.reading?.cards ?? [this.text]);
-    this.input.value = printCards([...earlier, face]);
+    const { cards, worth } = this.reading ?? { cards: [this.text] };
+    const [own] = worthsOf([face], this.#values);
+    if (this.row.dataset.suited === "one") this.input.value = face;
+    else if (worth && !cards.length) this.addWorth(own);
+    else this.#setCards([...cards, face], [...worthsOf(cards, this.#values), own]);
   }
 
   /** For a pad of values rather than faces. Cards that were there count on as their worth. */
   addWorth(worth) {
-    const earlier = this.#sum.replace(/\+$/, "") || this.reading?.worth;
+    if (!this.reading) return;
+    const earlier = this.#sum.replace(/\+$/, "") || this.reading.worth;
     this.input.value = printSum(earlier ? `${earlier}+${worth}` : worth);
   }
 
   removeCard(index) {
-    this.input.value = printCards(this.reading.cards.filter((_, other) => other !== index));
+    const { cards } = this.reading;
+    const stays = (_, other) => other !== index;
+    this.#setCards(cards.filter(stays), worthsOf(cards, this.#values).filter(stays));
+  }
+
+  /** No key changes what another card counts: an ace that it would change is called high or low. */
+  #setCards(cards, worths) {
+    const inPlace = worthsOf(cards, this.#values);
+    const keepingItsWorth = (card, at) => {
+      if (inPlace[at] === worths[at]) return card;
+      const face = card.replace(SUIT, "");
+      const called = Object.keys(this.#values).find((name) => name.endsWith(` ${face}`) && this.#values[name] === worths[at]);
+      return card.replace(face, called ?? face);
+    };
+    this.input.value = printCards(cards.map(keepingItsWorth));
   }
 
   /** As on a calculator, the first digit in a row that one comes back to starts a new number. */
   addDigit(key, justArrived) {
-    const sum = justArrived && key !== "+" ? "" : this.#sum;
-    if (key === "+" ? !/\d$/.test(sum) : LONGEST_NUMBER.test(sum)) return;
-    this.input.value = printSum((sum + key).replace(/\b0(?=\d)/, ""));
+    const startsAnew = justArrived && key !== "+";
+    if (!startsAnew && !this.reading) return;
+    // Cards and words count on as their worth.
+    const sum = startsAnew ? "" : this.#sum || (this.text && `${this.reading.worth}+`);
+    if (key === "+") this.input.value = printSum(sum.replace(/\d$/, "$&+"));
+    else if (!LONGEST_NUMBER.test(sum)) this.input.value = printSum((sum + key).replace(/\b0(?=\d)/, ""));
   }
 
   erase(wholeTerm) {
@@ -113,26 +140,36 @@ export class Pile {
     this.row.classList.toggle("bare-total", /^\d+$/.test(this.#sum));
     this.row.classList.toggle("blank", !this.text);
     this.row.classList.toggle("holds-cards", cards.length > 0);
-    this.row.classList.toggle("spelled", this.text !== printCards(cards));
+    this.row.classList.toggle("spelled", this.text !== printCards(cards) || cards.some((card) => this.#showsWorth(card)));
+  }
+
+  #showsWorth(card) {
+    return "aces" in this.row.dataset && ACE.test(card);
   }
 
   /** The buttons before the first card that differs stay as they are. */
   #showCards(cards) {
     const holder = this.row.querySelector(".cards");
-    const buttons = [...holder.children];
+    const worths = worthsOf(cards, this.#values);
+    const old = [...holder.children];
+    const wanted = cards.map((card, index) => this.#button(card, index, worths[index]));
     let kept = 0;
-    while (kept < cards.length && buttons[kept]?.textContent === cards[kept]) kept++;
-    for (const button of buttons.slice(kept)) button.remove();
-    holder.append(...cards.slice(kept).map((card, index) => this.#button(card, kept + index)));
+    while (kept < wanted.length && wanted[kept].isEqualNode(old[kept])) kept++;
+    for (const button of old.slice(kept)) button.remove();
+    holder.append(...wanted.slice(kept));
   }
 
-  #button(card, index) {
+  #button(card, index, worth) {
     const button = document.createElement("button");
     button.type = "button";
     button.className = RED_SUIT.test(card) ? "card red" : "card";
     button.textContent = card;
     button.dataset.remove = index;
-    button.setAttribute("aria-label", `${this.removeLabel} ${card}`);
+    if (this.#showsWorth(card)) {
+      button.textContent = `${card.match(ACE)[1]} `;
+      button.appendChild(document.createElement("small")).textContent = `(${worth})`;
+    }
+    button.setAttribute("aria-label", `${this.removeLabel} ${button.textContent}`);
     return button;
   }
 }

@@ -13,6 +13,14 @@ const TYPING_PAUSE_MS = 150;
 // Starting a request takes a slow phone most of a frame, so the tapped card is painted first.
 const PAINTING_PAUSE_MS = 30;
 
+// An Arabic or Hebrew name would otherwise reorder the figures beside it, as in `i18n.isolated`.
+const isolated = (text) => (/[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
+
+function labelOf(field) {
+  const parts = [...field.labels[0].childNodes].filter((part) => part.className !== "aside");
+  return isolated(parts.map((part) => part.textContent).join("").trim());
+}
+
 // Keys count wherever the focus is, and go to the screen that was opened last.
 let onKey;
 addEventListener("keydown", (event) => onKey?.(event));
@@ -74,7 +82,7 @@ export class EntryScreen {
   inWords() {
     const { form } = this;
     const words = (field) => {
-      const label = field.labels[0].textContent.trim();
+      const label = labelOf(field);
       const pile = this.piles.find(({ input }) => input === field);
       if (field.type === "checkbox") return field.name.includes(".") ? `${label} (${form.dataset.satOut})` : label;
       return `${label} ${pile ? pile.inWords : field.value}`;
@@ -82,7 +90,7 @@ export class EntryScreen {
     const fields = [...form.querySelectorAll("input[data-kind]:enabled")];
     const given = fields.filter((field) => (field.type === "checkbox" ? field.checked : field.value.trim()));
     const heading = [...form.querySelectorAll("h1, #out :checked, .verb")];
-    return { title: heading.map((part) => part.textContent).join(" "), cards: given.map(words).join(" · ") };
+    return { title: heading.map((part) => isolated(part.textContent)).join(" "), cards: given.map(words).join(" · ") };
   }
 
   #setSaving(saving) {
@@ -118,16 +126,31 @@ export class EntryScreen {
   }
 
   #activate(pile) {
+    if (pile !== this.#active) this.#justArrived = true;
     this.#active = pile;
-    this.#justArrived = this.#followsActive = true;
+    this.#followsActive = true;
     this.#show();
     pile?.input.focus({ preventScroll: true });
     this.#preview();
   }
 
+  /** After the last row comes one that must still be filled, and then Save. */
   #next() {
     const shown = this.#shown;
-    this.#activate(shown[(shown.indexOf(this.#active) + 1) % shown.length]);
+    const next = shown[shown.indexOf(this.#active) + 1] ?? this.#stillEmpty.find((pile) => pile !== this.#active);
+    if (next) this.#activate(next);
+    else this.verdict.button.focus();
+  }
+
+  /** The knocker has no deadwood, so the defender is next. */
+  #gin() {
+    const { out, big_gin: bigGin } = this.form.elements;
+    const knocker = this.piles.find(({ input }) => input.name === `sides.${out.value}.left`);
+    if (!knocker) return;
+    bigGin.checked = false;
+    knocker.input.value = "0";
+    knocker.input.dispatchEvent(new Event("input", { bubbles: true }));
+    this.#activate(this.#stillEmpty[0] ?? this.#active);
   }
 
   #focused(target) {
@@ -145,15 +168,18 @@ export class EntryScreen {
       // A phone opens its keyboard only when a field that takes text gains the focus.
       this.#active?.input.blur();
       this.#setMode(action.mode);
+      this.#justArrived = false;
       this.#activate(this.#active);
     } else if ("next" in action) this.#next();
+    else if ("gin" in action) this.#gin();
+    else if ("flip" in action) this.#write((active) => active.flipSign());
     else if (action.card) this.#write((active) => active.addCard(button.textContent));
     else if (action.suit) chooseSuit(button.closest(".pad"), action.suit);
     else if (action.step) this.#step(button.parentElement.querySelector("input"), Number(action.step));
     else if (action.worth) this.#write((active) => active.addWorth(action.worth));
     else if (action.digit) this.#write((active) => active.addDigit(action.digit, this.#justArrived));
     else if (action.remove) this.#write((active) => active.removeCard(Number(action.remove)));
-    else if ("erase" in action) this.#write((active) => active.erase(button.matches(".groups *")));
+    else if ("erase" in action) this.#write((active) => active.erase(this.form.dataset.mode === "cards"));
   }
 
   #step(field, by) {
@@ -190,6 +216,7 @@ export class EntryScreen {
     applyConditions(this.form);
     if (!this.#active || this.#active.row.hidden || field.name === "out") {
       this.#active = this.#stillEmpty[0] ?? this.#shown[0];
+      this.#justArrived = true;
     }
     this.#followsActive = !field.closest(".extras, .stepper");
     this.#show();
@@ -214,6 +241,8 @@ export class EntryScreen {
       pile.row.classList.toggle("active", pile === this.#active);
       pile.show();
     }
+    const zeros = this.#shown.filter((pile) => pile instanceof Sum && !pile.text);
+    this.verdict.showZeros(zeros.length < this.#shown.length ? zeros.map(({ input }) => labelOf(input)) : []);
     this.form.querySelector("[data-next]").hidden = this.#shown.length < 2;
     this.form.classList.toggle("more-to-come", this.#moreToCome);
     if (this.#followsActive) this.#active?.row.scrollIntoView({ block: "nearest" });

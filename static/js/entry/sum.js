@@ -1,6 +1,7 @@
 // One row of signed points, such as 40-15. It answers the entry screen as a `Pile` does.
 
 const SUM = /^[+-]?(\d+[+-])*\d*$/;
+const MINUS_LAST = /^(\d+)-$/;
 const LONGEST_NUMBER = /\d{7}$/;
 
 export class Sum {
@@ -19,7 +20,7 @@ export class Sum {
 
   get reading() {
     if (!SUM.test(this.#plain)) return null;
-    const terms = this.#plain.match(/[+-]?\d+/g);
+    const terms = this.#plain.replace(MINUS_LAST, "-$1").match(/[+-]?\d+/g);
     return { worth: terms && terms.reduce((total, term) => total + Number(term), 0) };
   }
 
@@ -39,13 +40,21 @@ export class Sum {
     else if (!LONGEST_NUMBER.test(sum)) this.input.value = sum + key;
   }
 
+  /** Every term changes its sign, so the one being keyed in can go on. */
+  flipSign() {
+    if (!this.reading) return;
+    const signed = this.#plain.replace(MINUS_LAST, "-$1").replace(/^(?![+-])/, "+");
+    this.input.value = signed.replace(/[+-]/g, (sign) => (sign === "+" ? "-" : "+")).replace(/^\+/, "");
+  }
+
   erase() {
     this.input.value = this.text.slice(0, -1);
   }
 
   show() {
     const total = this.row.querySelector("output");
-    const figure = String(this.reading ? (this.reading.worth ?? "") : "?").replace("-", "−");
+    // Words are left to the server, whose answer shows on Save.
+    const figure = String(this.reading?.worth ?? "").replace("-", "−");
     if (total.value !== figure) total.value = figure;
     this.row.classList.toggle("blank", !this.text);
     this.row.classList.toggle("bare-total", /^-?\d+$/.test(this.text));

@@ -10,6 +10,7 @@ export class Verdict {
     this.button = form.querySelector(".primary");
     this.list = form.querySelector(".problems");
     this.working = form.querySelector(".working");
+    this.zeros = form.querySelector(".zeros");
   }
 
   /** Whether the button stands ready to save an impossible hand, the player having been told. */
@@ -25,12 +26,18 @@ export class Verdict {
     this.showProblems([]);
   }
 
-  showResult({ summary, points, explanation }) {
+  showResult({ name, summary, points, explanation }) {
     // Where the names do not fit, the figures stand alone, and where those do not, nothing does.
     const figures = points.filter(Boolean).map((scored) => (scored > 0 ? `+${scored}` : `−${-scored}`));
-    const labels = [summary, figures.join(", ")].map((result) => `${this.texts.save} · ${result}`);
+    const labels = [summary, figures.join(", ")].map((result) => [this.texts.save, name, result].filter(Boolean).join(" · "));
     if (!this.confirming) this.#label(labels.find(({ length }) => length <= LETTERS_ON_TWO) ?? this.texts.save);
     this.working.textContent = explanation.join("\n");
+  }
+
+  /** Names those whose rows are blank, where that passes for 0. */
+  showZeros(names) {
+    const text = names.length ? `${this.texts.zeros} ${names.join(", ")}` : "";
+    if (this.zeros.textContent !== text) this.zeros.textContent = text;
   }
 
   /** After nothing but warnings, the same button asks to go ahead anyway. */
