@@ -2,11 +2,9 @@
 
 import { send } from "../api.js";
 import { recall, remember } from "../storage.js";
-import { chooseSuit, disableUsed } from "./deck.js";
 import { allHold, applyConditions, handOf } from "./hand.js";
-import { buttonForKey } from "./keys.js";
-import { Pile } from "./pile.js";
-import { Sum } from "./sum.js";
+import { buttonForKey, chooseSuit, disableUsed } from "./pads.js";
+import { Pile, Sum } from "./rows.js";
 import { Verdict } from "./verdict.js";
 
 const TYPING_PAUSE_MS = 150;

@@ -1,4 +1,4 @@
-// One row of cards. Its field's text is the truth; the pads only write into it.
+// The two kinds of row. A field's text is the truth; the pads only write into it.
 //
 // The page reads no more than what the pads write. Any other text is read by the server.
 
@@ -7,6 +7,8 @@ const ACE = /(?:^| )([AE][♠♥♦♣]?)$/;
 const SUIT = /[♠♥♦♣]$/;
 const RED_SUIT = /[♥♦]$/;
 const SUM = /^=?\d+(\+\d+)*\+?$/;
+const SIGNED_SUM = /^[+-]?(\d+[+-])*\d*$/;
+const MINUS_LAST = /^(\d+)-$/;
 const LONGEST_NUMBER = /\d{7}$/;
 
 // "A Joker" would be read as one joker.
@@ -36,6 +38,7 @@ function readPlain(text, values) {
   return null;
 }
 
+/** One row of cards. */
 export class Pile {
   #values;
   #look;
@@ -171,5 +174,63 @@ export class Pile {
     }
     button.setAttribute("aria-label", `${this.removeLabel} ${button.textContent}`);
     return button;
+  }
+}
+
+/** One row of signed points, such as 40-15. It answers the entry screen as a `Pile` does. */
+export class Sum {
+  constructor(row) {
+    this.row = row;
+    this.input = row.querySelector("input");
+  }
+
+  get text() {
+    return this.input.value.trim();
+  }
+
+  get #plain() {
+    return this.text.replace(/[−–—]/g, "-").replace(/ ?([+-]) ?/g, "$1");
+  }
+
+  get reading() {
+    if (!SIGNED_SUM.test(this.#plain)) return null;
+    const terms = this.#plain.replace(MINUS_LAST, "-$1").match(/[+-]?\d+/g);
+    return { worth: terms && terms.reduce((total, term) => total + Number(term), 0) };
+  }
+
+  get fittingMode() {
+    return this.reading ? "total" : "text";
+  }
+
+  get inWords() {
+    return /\d[+-]\d/.test(this.#plain) && this.reading ? `${this.text} = ${this.reading.worth}` : this.text;
+  }
+
+  /** A second sign in a row takes the place of the first. */
+  addDigit(key, justArrived) {
+    const isSign = "+-".includes(key);
+    const sum = justArrived && !isSign ? "" : this.#plain;
+    if (isSign) this.input.value = sum.replace(/[+-]$/, "") + key;
+    else if (!LONGEST_NUMBER.test(sum)) this.input.value = sum + key;
+  }
+
+  /** Every term changes its sign, so the one being keyed in can go on. */
+  flipSign() {
+    if (!this.reading) return;
+    const signed = this.#plain.replace(MINUS_LAST, "-$1").replace(/^(?![+-])/, "+");
+    this.input.value = signed.replace(/[+-]/g, (sign) => (sign === "+" ? "-" : "+")).replace(/^\+/, "");
+  }
+
+  erase() {
+    this.input.value = this.text.slice(0, -1);
+  }
+
+  show() {
+    const total = this.row.querySelector("output");
+    // Words are left to the server, whose answer shows on Save.
+    const figure = String(this.reading?.worth ?? "").replace("-", "−");
+    if (total.value !== figure) total.value = figure;
+    this.row.classList.toggle("blank", !this.text);
+    this.row.classList.toggle("bare-total", /^-?\d+$/.test(this.text));
   }
 }
