@@ -29,6 +29,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: left out of a run on PostgreSQL")
     config.addinivalue_line("markers", "own_app: needs an app that has served no request")
+    # On Python 3.14, `gc.freeze` below hides from Hypothesis that it holds its own generator.
+    config.addinivalue_line("filterwarnings", "ignore:It looks like `register_random` was passed")
 
 
 def pytest_collection_finish():

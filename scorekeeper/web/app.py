@@ -7,7 +7,7 @@ from flask import Flask
 from scorekeeper import limits
 from scorekeeper.config import TEMPLATES, Settings
 from scorekeeper.store.clubs import cookie_secret
-from scorekeeper.store.db import connect, sqlite_file
+from scorekeeper.store.db import connect, db, sqlite_file
 from scorekeeper.store.lost_database import refuse_if_lost
 from scorekeeper.store.migrate import migrate
 from scorekeeper.web import (
@@ -82,7 +82,11 @@ def build_app(settings: Settings) -> Flask:
         refuse_if_lost(database)
     connect(app, settings)
     with app.app_context():
-        migrate()
+        try:
+            migrate()
+        except Exception:
+            db.engine.dispose()  # The caller gets no app whose connections it could close.
+            raise
         app.secret_key = cookie_secret()
     templating.prepare(app)
     app.url_defaults(access.stay_in_game)
