@@ -12,8 +12,9 @@ from benchmarks.clubs import DATABASE, league
 from benchmarks.harness import Client, Row, medians, ratio, serving
 from scorekeeper import create_app
 from scorekeeper.config import Settings
-from scorekeeper.store import hands, links
+from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.game import hands
 
 PLAYERS = ["Anne", "Ben", "Charlotte", "Dag"]
 USUAL_HANDS = 10

@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.harness import Row, amount, at_most, serving
 from benchmarks.tables import PLAYERS, usual_game
-from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.games.registry import RULE_SETS
 from tests.browser.driving import find_chromium, launch, went_out
 from tests.browser.inspection import first_load
 

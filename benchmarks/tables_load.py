@@ -15,7 +15,7 @@ from benchmarks.harness import Row, Server, at_most, serving
 from benchmarks.tables import USUAL_HANDS, next_hand, usual_game
 
 TABLES, WATCHERS, HANDS_A_SECOND, SECONDS = 100, 4, 10, 20
-POLL_SECONDS, PATIENCE_SECONDS = 1, 3  # As in static/js/live.js.
+POLL_SECONDS, PATIENCE_SECONDS = 1, 3  # As in static/js/table/live.js.
 FAILURES = (OSError, EOFError, TimeoutError)
 
 

@@ -5,17 +5,8 @@ import sys
 
 import click
 
-from scorekeeper.cli import (
-    backup,
-    demo,
-    export,
-    import_files,
-    links,
-    migrate,
-    new_club,
-    rescore,
-    serve,
-)
+from scorekeeper.cli import backup, export, import_files, links, migrate, new_club, rescore, serve
+from scorekeeper.cli.demo import command as demo_command
 
 
 @click.group(
@@ -27,7 +18,7 @@ from scorekeeper.cli import (
         backup.backup,
         backup.restore,
         rescore.rescore,
-        demo.demo,
+        demo_command.demo,
         import_files.import_files,
         export.export,
     ]

@@ -11,8 +11,8 @@ from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.config import SetupError
-from scorekeeper.store import hidden_clubs
 from scorekeeper.store.backups import back_up_daily
+from scorekeeper.store.imports import hidden_clubs
 from scorekeeper.store.wal import empty_log
 
 # Looking often beats sleeping a day: a laptop's lid stops the count, and a failure is retried.

@@ -10,14 +10,16 @@ import click
 
 from scorekeeper.cli.startup import failing_in_one_line, start
 from scorekeeper.exchange.archive import write_archive
-from scorekeeper.exchange.report import Report
-from scorekeeper.exchange.report_club import club_report, night_report, season_report
-from scorekeeper.exchange.report_file import PAPERS, Format, Paper, write_report
-from scorekeeper.exchange.report_game import game_report
+from scorekeeper.exchange.reports.club import club_report, night_report, season_report
+from scorekeeper.exchange.reports.files import PAPERS, Format, Paper, write_report
+from scorekeeper.exchange.reports.game import game_report
+from scorekeeper.exchange.reports.model import Report
 from scorekeeper.i18n import LANGUAGES
-from scorekeeper.rules.values import name_key
-from scorekeeper.store import batches, clubs, links, nights, records, seasons
+from scorekeeper.store import clubs, links
+from scorekeeper.store.game import batches, records
+from scorekeeper.store.league import nights, seasons
 from scorekeeper.store.links import ClubLink
+from scorekeeper.values import name_key
 
 T = TypeVar("T")
 

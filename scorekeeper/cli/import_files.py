@@ -15,13 +15,15 @@ from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
 from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
 from scorekeeper.i18n import say
-from scorekeeper.rules.problems import Refused
-from scorekeeper.rules.values import name_key
-from scorekeeper.store import clubs, import_plan, imports, links, seasons
+from scorekeeper.problems import Refused
+from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
+from scorekeeper.store.imports import planning, storing
+from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Club
+from scorekeeper.values import name_key
 
 # Not the file's name, which often changes between one import and the next.
 DEFAULT_CLUB = "Imported scores"
@@ -141,15 +143,15 @@ def _import(
     dry_run: bool,
 ) -> Summary:
     club_id = _find_club(club)
-    terms = imports.Terms(lowest_wins, _find_season(club_id, season))
-    delivery = deliver(sheets, import_plan.roster(club_id), {})
+    terms = storing.Terms(lowest_wins, _find_season(club_id, season))
+    delivery = deliver(sheets, planning.roster(club_id), {})
     if dry_run:
-        plan = import_plan.make_plan(club_id, delivery.games)
+        plan = planning.make_plan(club_id, delivery.games)
     else:
-        founding = imports.Founding(
+        founding = storing.Founding(
             partial(_find_club, club), partial(clubs.create_named_club, club)
         )
-        club_id, plan = imports.store_import(club_id or founding, delivery.files, terms)
+        club_id, plan = storing.store_import(club_id or founding, delivery.files, terms)
     name = db.session.get_one(Club, club_id).name if club_id else club
     return of_plan(club_id, name, plan, delivery.warnings)
 

@@ -11,7 +11,7 @@ from scorekeeper.cli.links import ADMIN_WARNING
 from scorekeeper.exchange.archive import CheckedClub
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, nmsg
-from scorekeeper.store.import_plan import Outcome, Plan
+from scorekeeper.store.imports.planning import Outcome, Plan
 
 MOST_LISTED = 20
 

@@ -5,7 +5,7 @@ import click
 from scorekeeper import i18n
 from scorekeeper.cli.links import ADMIN_WARNING, admin_url, echo_code_for_phone, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import transaction
 from scorekeeper.store.links import Role

@@ -3,10 +3,10 @@
 import click
 
 from scorekeeper.cli.startup import failing_in_one_line, start
-from scorekeeper.store import records
 from scorekeeper.store.db import transaction
-from scorekeeper.store.records import Record
-from scorekeeper.store.rescore import Difference, differences, game_ids, repair
+from scorekeeper.store.game import records
+from scorekeeper.store.game.records import Record
+from scorekeeper.store.game.rescore import Difference, differences, game_ids, repair
 
 
 @click.command()

@@ -6,11 +6,11 @@ from functools import cache
 
 from scorekeeper.exchange.sheets import Found, FoundGame
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.points import ANY_GAME
-from scorekeeper.rules.problems import Refused, error
+from scorekeeper.problems import Refused, error
+from scorekeeper.rules.games.points import ANY_GAME
 from scorekeeper.rules.setup import check_player_count
-from scorekeeper.rules.values import name_key, new_name, read_names
-from scorekeeper.store.import_plan import Incoming
+from scorekeeper.store.imports.planning import Incoming
+from scorekeeper.values import name_key, new_name, read_names
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate, chain, islice, pairwise, permutations
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
+from scorekeeper.problems import Refused, error
 from scorekeeper.rules.seating import each_alone
 
 # How often each player has sat with each other one.

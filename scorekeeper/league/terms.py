@@ -5,11 +5,11 @@ from typing import cast, get_args
 
 from scorekeeper.league.ranking import Points, RankBy, Ranking
 from scorekeeper.message import Message, msg
+from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options
-from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import check_player_count, read_options
-from scorekeeper.rules.values import read_number
+from scorekeeper.values import read_number
 
 MOST_PLACES = 12
 

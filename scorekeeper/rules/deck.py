@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import Message, msg
+from scorekeeper.problems import Problem, error, warning
 from scorekeeper.rules.facts import LEFT
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.problems import Problem, error, warning
 from scorekeeper.rules.seating import Seating
 
 CARDS_IN_DECK = 52

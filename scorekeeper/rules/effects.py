@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scorekeeper.message import Message, msg, nmsg
-from scorekeeper.rules.problems import Problem, warning
+from scorekeeper.problems import Problem, warning
 from scorekeeper.rules.sheet import Sheet
 
 

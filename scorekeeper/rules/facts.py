@@ -10,8 +10,8 @@ from scorekeeper.cards.card import Card, Pile
 from scorekeeper.cards.sums import read_sum
 from scorekeeper.cards.text import UnreadableCards, read_pile
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import check_storable, excerpt, read_flag, read_number, read_text
+from scorekeeper.problems import Refused, error
+from scorekeeper.values import check_storable, excerpt, read_flag, read_number, read_text
 
 MOST_PILES = 4
 

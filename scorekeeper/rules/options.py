@@ -6,8 +6,8 @@ from typing import Generic, TypeVar, cast
 
 from scorekeeper import limits
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import read_number
+from scorekeeper.problems import Refused, error
+from scorekeeper.values import read_number
 
 OptionValue = int | str | None
 Options = Mapping[str, OptionValue]

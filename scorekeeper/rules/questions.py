@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scorekeeper.cards.text import doubtful_article
 from scorekeeper.message import msg
+from scorekeeper.problems import Problem, warning
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.problems import Problem, warning
 from scorekeeper.rules.ruleset import State
 
 

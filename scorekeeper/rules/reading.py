@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from scorekeeper.cards.card import Pile
 from scorekeeper.message import msg
+from scorekeeper.problems import Problem, Refused, error, refuse_errors
 from scorekeeper.rules.facts import (
     ADJUST,
     DEALER,
@@ -20,10 +21,9 @@ from scorekeeper.rules.facts import (
 )
 from scorekeeper.rules.fold import Row, step
 from scorekeeper.rules.hand import SAT_OUT, Hand
-from scorekeeper.rules.problems import Problem, Refused, error, refuse_errors
 from scorekeeper.rules.ruleset import State
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.values import read_number, read_object
+from scorekeeper.values import read_number, read_object
 
 T = TypeVar("T", bound=FactValue, covariant=True)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from scorekeeper.cards.card import Pile
 from scorekeeper.message import Message, msg
+from scorekeeper.problems import Problem
 from scorekeeper.rules.facts import ADJUST, DEALER, NOTE, SITS_OUT, VOID, AnyFact
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import END, LIMIT, AnyOption, Options
-from scorekeeper.rules.problems import Problem
 from scorekeeper.rules.score import Line, Score
 from scorekeeper.rules.seating import Seating, each_alone
 

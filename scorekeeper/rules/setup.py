@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error, refuse_errors
 from scorekeeper.rules.entries import ChangedOptions, Value
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Options
-from scorekeeper.rules.problems import Refused, error, refuse_errors
-from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.values import read_names, read_number, read_object
+from scorekeeper.values import read_names, read_number, read_object
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
 from scorekeeper.rules.entries import (
     Arrival,
     ChangedOptions,
@@ -24,11 +25,10 @@ from scorekeeper.rules.facts import DEALER, AnyFact, Facts
 from scorekeeper.rules.fold import step
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.log import Log
-from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.ruleset import State
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.sheet import Sheet, replay
-from scorekeeper.rules.values import read_name, read_names, read_text
+from scorekeeper.values import read_name, read_names, read_text
 
 # What loading or scoring a value of the wrong shape ends in.
 _MISSHAPEN = (AttributeError, LookupError, RecursionError, TypeError, ValueError, StopIteration)

@@ -9,14 +9,14 @@ from sqlalchemy import ColumnElement, delete, func, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import name_key, new_name, read_text
+from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock, players
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Club, Game, Installation, Link, Night
 from scorekeeper.store.retries import RESEND_TIME
+from scorekeeper.values import name_key, new_name, read_text
 
 
 class ClubsClosed(Exception):

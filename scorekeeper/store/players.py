@@ -6,10 +6,10 @@ from sqlalchemy import func, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import name_key, new_name, read_name
+from scorekeeper.problems import Refused, error
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club, Player, Seat
+from scorekeeper.values import name_key, new_name, read_name
 
 
 def lock_club(club_id: int) -> None:

@@ -7,11 +7,11 @@ from zoneinfo import available_timezones
 from sqlalchemy import select, update
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import excerpt
+from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club
+from scorekeeper.values import excerpt
 
 
 @cache

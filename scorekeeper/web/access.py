@@ -11,11 +11,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Refused
-from scorekeeper.rules.values import read_number
-from scorekeeper.store import links, records
+from scorekeeper.problems import Refused
+from scorekeeper.store import links
+from scorekeeper.store.game import records
+from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.links import GameLink, Role
-from scorekeeper.store.records import Author, Record
+from scorekeeper.values import read_number
 from scorekeeper.web import phone
 from scorekeeper.web.errors import Declined
 from scorekeeper.web.forms import whole_number

@@ -10,59 +10,23 @@ from scorekeeper.store.clubs import cookie_secret
 from scorekeeper.store.db import connect, db, sqlite_file
 from scorekeeper.store.lost_database import refuse_if_lost
 from scorekeeper.store.migrate import migrate
-from scorekeeper.web import (
-    access,
-    api,
-    archive,
-    assets,
-    board,
-    club,
-    club_access,
-    club_deletion,
-    club_settings,
-    errors,
-    exports,
-    hands,
-    headers,
-    history,
-    home,
-    home_screen,
-    imports,
-    language,
-    manage,
-    new_game,
-    proxy,
-    seats,
-    share,
-    table,
-    templating,
-)
+from scorekeeper.web import access, assets, errors, home, home_screen, language, templating
+from scorekeeper.web.api import games
+from scorekeeper.web.club import deletion, entrance, rights
+from scorekeeper.web.club import settings as club_settings
+from scorekeeper.web.files import archive, exports, imports
+from scorekeeper.web.game import board, hands, history, manage, new_game, seats, share, table
 from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
-from scorekeeper.web.sessions import AgelessSessions
+from scorekeeper.web.middleware import headers, proxy
+from scorekeeper.web.middleware.sessions import AgelessSessions
 
-LEAGUE = (founding, nights, results, roster, seasons, standings, statistics)
 AREAS = (
-    api,
-    archive,
-    assets,
-    board,
-    club,
-    errors,
-    exports,
-    hands,
-    headers,
-    history,
-    home,
-    home_screen,
-    imports,
-    language,
-    manage,
-    new_game,
-    seats,
-    club_deletion,
-    club_settings,
-    share,
-    table,
+    *(assets, errors, headers, home, home_screen, language),
+    *(new_game, table, board, hands, history, manage, seats, share),
+    *(founding, nights, results, roster, seasons, standings, statistics),
+    *(entrance, club_settings, deletion),
+    *(exports, archive, imports),
+    games,
 )
 
 
@@ -90,8 +54,8 @@ def build_app(settings: Settings) -> Flask:
         app.secret_key = cookie_secret()
     templating.prepare(app)
     app.url_defaults(access.stay_in_game)
-    app.url_defaults(club_access.stay_in_club)
-    for area in AREAS + LEAGUE:
+    app.url_defaults(rights.stay_in_club)
+    for area in AREAS:
         app.register_blueprint(area.blueprint)
     if settings.base_url:
         proxy.serve_at(app, settings.base_url)

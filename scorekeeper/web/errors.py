@@ -10,11 +10,11 @@ from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, Not
 
 from scorekeeper import limits
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Problem, Refused, error
+from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store.clubs import ClubsClosed
 from scorekeeper.store.errors import Conflict, Missing, TooMany
 from scorekeeper.store.outages import outage
-from scorekeeper.web.heavy_work import QueueFull
+from scorekeeper.web.files.heavy_work import QueueFull
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("errors", __name__)
@@ -130,7 +130,7 @@ def clubs_closed(_failure: ClubsClosed) -> Response:
 
 @blueprint.app_errorhandler(QueueFull)
 def queue_full(_failure: QueueFull) -> Response:
-    page = render_template("exports/busy.html", seconds=RETRY_SECONDS)
+    page = render_template("files/exports/busy.html", seconds=RETRY_SECONDS)
     return make_response(page, 503, {"Retry-After": str(RETRY_SECONDS)})
 
 

@@ -10,8 +10,8 @@ from wtforms.form import BaseForm
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.values import read_text
+from scorekeeper.problems import Refused, error
+from scorekeeper.values import read_text
 
 _WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([ ,]\d{3}){1,5})", re.ASCII)
 

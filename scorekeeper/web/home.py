@@ -12,12 +12,13 @@ from werkzeug.exceptions import HTTPException
 from wtforms import Form, StringField
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem, Refused, error
-from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.store import games, links, players
+from scorekeeper.store import links, players
 from scorekeeper.store.db import db
-from scorekeeper.store.games import GameSummary
+from scorekeeper.store.game import games
+from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Installation
 from scorekeeper.web import phone

@@ -33,4 +33,4 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
     """Not among the other scripts, because a worker controls only the addresses below its own."""
-    return assets.file("", "js/service-worker.js")
+    return assets.file("", "js/offline/service-worker.js")

@@ -1,4 +1,4 @@
-"""Pages that keep themselves current by asking again each second; see `static/js/live.js`."""
+"""Pages that keep themselves current by asking again each second; see `static/js/table/live.js`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

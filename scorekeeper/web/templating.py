@@ -12,8 +12,8 @@ from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
 from scorekeeper.web.access import Right
 from scorekeeper.web.assets import asset
+from scorekeeper.web.game.score_rows import fits_in_columns
 from scorekeeper.web.language import language, say
-from scorekeeper.web.score_rows import fits_in_columns
 
 
 def prepare(app: Flask) -> None:

@@ -1,6 +1,6 @@
 // The list of names. The server sends a row for every seat; only the names move between rows.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./offline/storage.js";
 
 const form = document.getElementById("new-game");
 const rows = [...form.querySelectorAll(".seat")];

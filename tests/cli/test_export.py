@@ -77,7 +77,7 @@ def test_a_failure_leaves_the_older_file_and_nothing_else(run, out, monkeypatch)
         file.write(b"half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("scorekeeper.exchange.writers.csv.write", fill_the_disk)
+    monkeypatch.setattr("scorekeeper.exchange.reports.csv.write", fill_the_disk)
     (out / "a.csv").write_text("older")
     assert "Cannot write a.csv: No space left" in run("export", "a.csv").output
     assert [(file.name, file.read_text()) for file in out.iterdir()] == [("a.csv", "older")]

@@ -7,10 +7,10 @@ import pytest
 from scorekeeper.cli.address import leaving_address
 from scorekeeper.config import Settings
 from scorekeeper.store import clock
-from scorekeeper.store.hidden_clubs import hidden_club
+from scorekeeper.store.imports.hidden_clubs import hidden_club
 from tests.cli.drawings import shows_qr_of
 from tests.server import serving
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 from sqlalchemy import select
 
 from scorekeeper import create_app
-from scorekeeper.store import links, records
+from scorekeeper.store import links
 from scorekeeper.store.db import db
+from scorekeeper.store.game import records
 from scorekeeper.store.models import Game, Seat
 from tests.databases import close
 from tests.rules.table import hand

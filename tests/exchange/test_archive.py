@@ -10,10 +10,11 @@ import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.exchange.archive import restore_archive, write_archive
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 from scorekeeper.rules.setup import read_setup
-from scorekeeper.store import changes, games, hands, links, records, rescore, seats, time_zones
+from scorekeeper.store import links, time_zones
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.game import changes, games, hands, records, rescore, seats
 from scorekeeper.store.models import Club, Game, Link
 from tests.league.results import League
 from tests.store.stored_game import StoredGame
@@ -191,7 +192,7 @@ def test_deep_nesting_is_refused(context):
 
 
 def test_a_game_and_its_rematch_get_one_pair_of_links_even_when_stored_apart(context, monkeypatch):
-    monkeypatch.setattr("scorekeeper.store.bulk._AT_ONCE", 1)
+    monkeypatch.setattr("scorekeeper.store.imports.bulk._AT_ONCE", 1)
     club_id = restore_archive(FROZEN.read_bytes())
     _, game, rematch, *_ = games_of(club_id)
     roles = select(Link.role).filter_by(club_id=club_id, series=game.series).order_by(Link.role)

@@ -6,14 +6,14 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from scorekeeper.exchange.report_club import club_report
-from scorekeeper.exchange.report_file import Format
-from scorekeeper.exchange.writers.csv import NOT_LEFT_ALONE
+from scorekeeper.exchange.reports.club import club_report
+from scorekeeper.exchange.reports.csv import NOT_LEFT_ALONE
+from scorekeeper.exchange.reports.files import Format
 from scorekeeper.rules.entries import Kind
-from scorekeeper.store import records
 from scorekeeper.store.db import transaction
-from scorekeeper.store.records import Author
-from tests.exchange.test_spreadsheets import lines, of, workbook, written
+from scorekeeper.store.game import records
+from scorekeeper.store.game.records import Author
+from tests.exchange.reports.test_spreadsheets import lines, of, workbook, written
 from tests.league.results import League
 
 WHY = "Cleo left the game, and is placed after those who stayed."

@@ -7,15 +7,15 @@ from io import BytesIO
 from sqlalchemy import select
 
 from scorekeeper.exchange.archive import write_archive
-from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store import links
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Game, Night, Player, Season
 from tests.exchange.test_archive import FROZEN, restore_archive
 from tests.fuzz.mutation import mutated_json
 from tests.rules.table import NAMES
-from tests.web.pages.scorer import Scorer
-from tests.web.test_rule_sets import played
+from tests.web.game.test_rule_sets import played
+from tests.web.scorer import Scorer
 
 FILES = ["/export.csv", "/export.tidy", "/export.txt"]
 SLOW_FILES = ["/export.pdf", "/export.xlsx"]

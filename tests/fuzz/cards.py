@@ -9,9 +9,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from scorekeeper.cards.text import UnreadableCards, read_pile
+from scorekeeper.problems import Refused
 from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.hand import show_hand, store_hand
-from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.soundness import read_stored_game
 from tests.fuzz.mutation import mutated_json, texts
 from tests.rules.test_cases import GAMES, start

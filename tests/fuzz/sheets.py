@@ -12,8 +12,9 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from scorekeeper.exchange.incoming import deliver
 from scorekeeper.exchange.sheets import Choices, read_sheets
-from scorekeeper.rules.problems import Refused
-from scorekeeper.store import clubs, imports
+from scorekeeper.problems import Refused
+from scorekeeper.store import clubs
+from scorekeeper.store.imports import storing
 from tests.fuzz.archive import exported_sheets
 from tests.fuzz.mutation import ODD_TEXT, mutated_list
 
@@ -53,9 +54,9 @@ def attempt(app, draw, random):
         with app.app_context(), suppress(Refused):
             delivery = deliver([("a", read_sheets("a", data, choices))], {}, {})
             if random.random() < 0.1:
-                terms = imports.Terms(False, None)
-                founding = imports.Founding(lambda: None, clubs.create_club)
-                imports.store_import(founding, delivery.files, terms)
+                terms = storing.Terms(False, None)
+                founding = storing.Founding(lambda: None, clubs.create_club)
+                storing.store_import(founding, delivery.files, terms)
 
 
 def _text_file(random, text):

@@ -4,12 +4,14 @@ from datetime import date
 
 from scorekeeper.league.ranking import Ranking
 from scorekeeper.rules.setup import read_setup
-from scorekeeper.store import changes, clubs, games, hands, links, seasons
+from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.hands import Submission
+from scorekeeper.store.game import changes, games, hands
+from scorekeeper.store.game.hands import Submission
+from scorekeeper.store.game.records import Author
+from scorekeeper.store.league import seasons
 from scorekeeper.store.models import Attendance, Night
 from scorekeeper.store.players import players_named
-from scorekeeper.store.records import Author
 
 
 class League:

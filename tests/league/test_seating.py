@@ -5,8 +5,8 @@ from itertools import chain, combinations
 import pytest
 
 from scorekeeper.league.seating import seat_round, table_sizes
-from scorekeeper.rules.canasta import CANASTA
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
+from scorekeeper.rules.games.canasta import CANASTA
 
 RUMMY = range(2, 8)
 

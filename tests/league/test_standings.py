@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from scorekeeper.league.standings import dropped, race
-from scorekeeper.store import hands, records
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.hands import Submission
+from scorekeeper.store.game import hands, records
+from scorekeeper.store.game.hands import Submission
+from scorekeeper.store.game.records import Author
+from scorekeeper.store.league.standings import all_time, season_results, season_standings
 from scorekeeper.store.models import Attendance
-from scorekeeper.store.records import Author
-from scorekeeper.store.standings import all_time, season_results, season_standings
 from tests.league.results import League
 
 pytestmark = pytest.mark.usefixtures("context")

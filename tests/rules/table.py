@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from scorekeeper.problems import Refused
 from scorekeeper.rules.entries import Entry, Kind, load_value
 from scorekeeper.rules.hand import store_hand
 from scorekeeper.rules.log import Log
-from scorekeeper.rules.problems import Refused
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import replay

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.hand import show_hand
-from scorekeeper.rules.registry import RULE_SETS
 from tests.rules.table import Table, refused_fields
 
 FILES = sorted((Path(__file__).parents[1] / "cases/games").glob("*.toml"))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 from scorekeeper.rules.reading import readable_piles
 from tests.rules.table import Table, hand, refused_fields
 

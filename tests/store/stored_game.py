@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import pytest
 
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 from scorekeeper.rules.setup import read_setup
-from scorekeeper.store import clubs, games, hands, history, records, seats
+from scorekeeper.store import clubs
 from scorekeeper.store.db import transaction
-from scorekeeper.store.hands import Submission
-from scorekeeper.store.records import Author
+from scorekeeper.store.game import games, hands, history, records, seats
+from scorekeeper.store.game.hands import Submission
+from scorekeeper.store.game.records import Author
 from tests.rules.table import NAMES
 
 

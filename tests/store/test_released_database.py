@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.config import Settings
-from scorekeeper.store import rescore
+from scorekeeper.store.game import rescore
 from tests.exchange.test_archive import assert_is_the_busy_club, games_of
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 FROZEN = Path(__file__).with_name("database-1.sql")
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from scorekeeper.store import records
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.game import records
 from scorekeeper.store.models import Game
 from tests.store.stored_game import StoredGame
 

@@ -11,7 +11,7 @@ from werkzeug.test import encode_multipart
 from scorekeeper import limits
 from scorekeeper.store.db import db
 from tests.exchange.test_archive import FROZEN, changed
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event, text
 
 from scorekeeper.store.db import db
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 pytestmark = pytest.mark.own_app
 

@@ -10,7 +10,7 @@ from scorekeeper.store.db import db, transaction
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Import, Night, Player, Season
 from scorekeeper.web.assets import version
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 # What a visitor is told: None to be let in, or the status that turns them away. Anyone who is
 # not named gets a 404, as if there were nothing there.

@@ -11,13 +11,14 @@ from scorekeeper.exchange.archive import format
 from scorekeeper.exchange.archive.reading import damaged, read_archive
 from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
 from scorekeeper.rules.entries import Entry, load_value
-from scorekeeper.rules.problems import Refused, error
 from scorekeeper.rules.setup import read_rules
 from scorekeeper.rules.soundness import read_stored_game
-from scorekeeper.rules.values import excerpt, name_key, read_name, read_names, read_text
-from scorekeeper.store import bulk, players, time_zones
-from scorekeeper.store.seasons import Terms
+from scorekeeper.store import players, time_zones
+from scorekeeper.store.imports import bulk
+from scorekeeper.store.league.seasons import Terms
+from scorekeeper.values import excerpt, name_key, read_name, read_names, read_text
 
 Item = TypeVar("Item")
 

@@ -7,7 +7,7 @@ import msgspec
 
 from scorekeeper.exchange.archive.format import FORMAT, VERSION, Archive, Heading
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
+from scorekeeper.problems import Refused, error
 
 
 def is_archive(data: bytes) -> bool:

@@ -7,12 +7,13 @@ from msgspec import structs
 from sqlalchemy import select
 
 from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
-from scorekeeper.rules.values import name_key
-from scorekeeper.store import bulk, clubs, moves
+from scorekeeper.store import clubs
 from scorekeeper.store.db import db
-from scorekeeper.store.hidden_clubs import Writes, hidden_club
+from scorekeeper.store.game.records import Columns
+from scorekeeper.store.imports import bulk, moves
+from scorekeeper.store.imports.hidden_clubs import Writes, hidden_club
 from scorekeeper.store.models import Attendance, Night, Player, Season
-from scorekeeper.store.records import Columns
+from scorekeeper.values import name_key
 
 Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
 

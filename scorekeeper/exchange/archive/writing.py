@@ -9,8 +9,9 @@ from sqlalchemy import select
 
 from scorekeeper.exchange.archive import format
 from scorekeeper.rules.entries import store_value
-from scorekeeper.store import records, seasons
 from scorekeeper.store.db import db
+from scorekeeper.store.game import records
+from scorekeeper.store.league import seasons
 from scorekeeper.store.models import Attendance, Club, Game, Night, Player, Season
 
 Places = Mapping[int | None, int]  # From a row's id to its place in the archive's list.

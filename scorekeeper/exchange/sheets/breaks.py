@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.headings import Role
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 _DITTO = {'"', "''", "”", "〃", '-"-'}
 _DATE_PARTS = (("year", "år"), ("month", "månad"), ("day", "dag"))

@@ -11,7 +11,7 @@ from scorekeeper.exchange.sheets.found import Points, refusal
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.message import msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 # Letter case matters, because Nan and Na are names.
 _NO_SCORE = re.compile(r"[-−–—‐_=:+.\s\u200b]*|NA|na|#?N/A|n/a|NaN|nan|<NA>|NULL|null|None|\\N")

@@ -5,7 +5,7 @@ import re
 
 from scorekeeper.exchange.sheets.found import Undecided, refusal
 from scorekeeper.message import msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -13,7 +13,7 @@ from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.headings import names_a_hand
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 
 SPACES = (" ", "  ")
 _SEPARATORS = ("\t", ";", ",", "|", *SPACES, ":")

@@ -9,7 +9,7 @@ from scorekeeper.exchange.sheets.dates import Written
 from scorekeeper.exchange.sheets.found import Candidate, Points
 from scorekeeper.exchange.sheets.grid import Grid
 from scorekeeper.message import Message
-from scorekeeper.rules.values import name_key
+from scorekeeper.values import name_key
 
 
 class Stated(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal
 
 from scorekeeper.message import Message
-from scorekeeper.rules.problems import Refused, error
+from scorekeeper.problems import Refused, error
 
 Choice = Literal["players", "running_totals", "day_first", "encoding"]
 Points = tuple[int | None, ...]

@@ -7,9 +7,9 @@ from scorekeeper import limits
 from scorekeeper.exchange.sheets.drafts import Draft, Reading
 from scorekeeper.exchange.sheets.found import FoundGame, refusal
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.points import ANY_GAME
-from scorekeeper.rules.problems import Refused
-from scorekeeper.rules.values import name_key, read_names
+from scorekeeper.problems import Refused
+from scorekeeper.rules.games.points import ANY_GAME
+from scorekeeper.values import name_key, read_names
 
 
 def finish_games(readings: list[Reading], day_first: bool) -> Iterator[FoundGame]:

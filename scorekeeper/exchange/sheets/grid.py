@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 
 
 class Row(NamedTuple):

@@ -16,7 +16,7 @@ from scorekeeper.exchange.sheets.headings import Role, means, names_a_statistic,
 from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 
 @dataclass

@@ -9,13 +9,13 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from scorekeeper import limits
+from scorekeeper.exchange.reports.csv import NOT_LEFT_ALONE
 from scorekeeper.exchange.sheets.cells import read_points, read_score
 from scorekeeper.exchange.sheets.dates import read_headed_date
 from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated
 from scorekeeper.exchange.sheets.games import check_table_size
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.numbers import read_number
-from scorekeeper.exchange.writers.csv import NOT_LEFT_ALONE
 
 _OPENINGS = (["Game", "Date", "Rules", "Hand"], ["Spel", "Datum", "Regler", "Giv"])
 _SUMS = ("Sum", "Summa")

@@ -16,7 +16,7 @@ from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.exchange.sheets.patterns import accumulates, is_worked_out
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg, nmsg
-from scorekeeper.rules.values import excerpt, name_key
+from scorekeeper.values import excerpt, name_key
 
 # Comparing columns with each other is not linear, so it looks at this much of a table.
 _SAMPLE_ROWS = 200

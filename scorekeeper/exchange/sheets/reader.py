@@ -19,7 +19,7 @@ from scorekeeper.exchange.sheets.tables import Table, check_count, find_tables
 from scorekeeper.exchange.sheets.totals import differences
 from scorekeeper.exchange.sheets.workbook import read_workbook
 from scorekeeper.message import Message, msg, nmsg
-from scorekeeper.rules.values import excerpt, name_key
+from scorekeeper.values import excerpt, name_key
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"

@@ -17,7 +17,7 @@ from scorekeeper.exchange.sheets.headings import (
 )
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 _PLAIN_LABELS = {"total", "totals", "totalt", "sum", "summa", "average", "mean", "medel"}
 

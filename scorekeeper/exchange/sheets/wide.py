@@ -29,7 +29,7 @@ from scorekeeper.exchange.sheets.totals import (
     taken_for_totals,
 )
 from scorekeeper.message import msg
-from scorekeeper.rules.values import excerpt
+from scorekeeper.values import excerpt
 
 
 def read_wide(table: Table, chosen: Sequence[str]) -> Reading:

@@ -12,8 +12,8 @@ from scorekeeper import limits
 from scorekeeper.exchange.sheets.found import refusal
 from scorekeeper.exchange.sheets.grid import Grid, Row, too_many_cells
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused
-from scorekeeper.rules.values import excerpt
+from scorekeeper.problems import Refused
+from scorekeeper.values import excerpt
 
 # Empty cells and rows take time to pass too, so they count towards the limit: a row as this many.
 _EMPTY_ROW = 4

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form, StringField
 
 from scorekeeper.i18n import alphabetical
-from scorekeeper.rules.problems import Problem, Refused
-from scorekeeper.store import drafts, nights, rounds
+from scorekeeper.problems import Problem, Refused
 from scorekeeper.store.db import transaction
+from scorekeeper.store.game.seats import Newcomer
+from scorekeeper.store.league import drafts, nights, rounds
 from scorekeeper.store.models import Night, Player
-from scorekeeper.store.seats import Newcomer
 from scorekeeper.web.access import Right, author
-from scorekeeper.web.club_access import ClubAccess, needs_club
+from scorekeeper.web.club.rights import ClubAccess, needs_club
 from scorekeeper.web.forms import number_field
 from scorekeeper.web.language import language
 from scorekeeper.web.league.night_page import (

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rules.problems import Problem, Refused
-from scorekeeper.store import clubs, links, seasons
+from scorekeeper.problems import Problem, Refused
+from scorekeeper.store import clubs, links
 from scorekeeper.store.db import transaction
+from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
-from scorekeeper.web import option_form, phone
+from scorekeeper.web import phone
+from scorekeeper.web.game import option_form
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("founding", __name__)

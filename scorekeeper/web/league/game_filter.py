@@ -8,10 +8,10 @@ from wtforms import StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem, Refused, error
-from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.rules.values import excerpt
-from scorekeeper.store.game_search import Search
+from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.store.game.search import Search
+from scorekeeper.values import excerpt
 from scorekeeper.web.forms import build_form
 
 

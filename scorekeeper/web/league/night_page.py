@@ -10,12 +10,13 @@ from flask import flash, redirect, request, url_for
 from werkzeug import Response
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem
-from scorekeeper.store import drafts, nights, rounds, seasons, time_zones
-from scorekeeper.store.drafts import Plan
-from scorekeeper.store.games import GameSummary
+from scorekeeper.problems import Problem
+from scorekeeper.store import time_zones
+from scorekeeper.store.game.games import GameSummary
+from scorekeeper.store.league import drafts, nights, rounds, seasons
+from scorekeeper.store.league.drafts import Plan
 from scorekeeper.store.models import Night
-from scorekeeper.web.club_access import ClubAccess, render_club
+from scorekeeper.web.club.rights import ClubAccess, render_club
 from scorekeeper.web.language import say
 
 NIGHT_PATH = "/nights/<int:night_id>"

@@ -4,11 +4,12 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.store import drafts, nights, rounds, seasons, time_zones
+from scorekeeper.store import time_zones
 from scorekeeper.store.db import transaction
+from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.web import addresses
 from scorekeeper.web.access import Right
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.league import door, steps
 from scorekeeper.web.league.night_page import overview, render_night, to_night
 from scorekeeper.web.live import unless_unchanged

@@ -7,12 +7,12 @@ from wtforms import BooleanField, Field, HiddenField, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Refused, error
-from scorekeeper.rules.registry import RULE_SETS
+from scorekeeper.problems import Refused, error
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store import time_zones
+from scorekeeper.store.game.records import Record
+from scorekeeper.store.league.results import Paper
 from scorekeeper.store.models import Season
-from scorekeeper.store.records import Record
-from scorekeeper.store.results import Paper
 from scorekeeper.web.forms import build_form, new_key, number_field, whole_number
 
 # An earlier one is a slip, such as a year given in two digits.

@@ -8,15 +8,16 @@ from flask.typing import ResponseReturnValue
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem, Refused, error
-from scorekeeper.rules.values import read_number
-from scorekeeper.store import links, nights, players, results, seasons
+from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.store import links, players
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
+from scorekeeper.store.league import nights, results, seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Night, Season
+from scorekeeper.values import read_number
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.forms import new_key, read_key, whole_number
 from scorekeeper.web.language import say
 from scorekeeper.web.league import paper_form

@@ -9,12 +9,12 @@ from wtforms import BooleanField, Form, StringField
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.message import msg
-from scorekeeper.rules.problems import Problem, Refused
-from scorekeeper.store import roster
+from scorekeeper.problems import Problem, Refused
 from scorekeeper.store.db import transaction
-from scorekeeper.store.roster import Member
+from scorekeeper.store.league import roster
+from scorekeeper.store.league.roster import Member
 from scorekeeper.web.access import Right
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language, say
 from scorekeeper.web.paging import paged
 

@@ -11,16 +11,17 @@ from wtforms.form import BaseForm
 from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
+from scorekeeper.problems import Problem
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.options import DEFAULT_HAND_LIMIT
-from scorekeeper.rules.problems import Problem
-from scorekeeper.rules.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import default_options
-from scorekeeper.rules.values import new_name, read_name
 from scorekeeper.store import clock
-from scorekeeper.store.seasons import Terms
-from scorekeeper.web import option_form, phone
+from scorekeeper.store.league.seasons import Terms
+from scorekeeper.values import new_name, read_name
+from scorekeeper.web import phone
 from scorekeeper.web.forms import build_form, number_field
+from scorekeeper.web.game import option_form
 from scorekeeper.web.language import say
 
 USUAL_TABLE = 4

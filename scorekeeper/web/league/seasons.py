@@ -7,15 +7,16 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.rules.problems import Problem, Refused
-from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.store import clubs, seasons
+from scorekeeper.problems import Problem, Refused
+from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.store import clubs
 from scorekeeper.store.db import transaction
+from scorekeeper.store.league import seasons
+from scorekeeper.store.league.seasons import Terms
 from scorekeeper.store.models import Season
-from scorekeeper.store.seasons import Terms
-from scorekeeper.web import option_form
 from scorekeeper.web.access import Right
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.game import option_form
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("seasons", __name__, url_prefix=f"{CLUB_PATH}/terms")

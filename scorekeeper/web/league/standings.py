@@ -8,12 +8,12 @@ from flask import Blueprint, abort
 from scorekeeper.chart import line_chart
 from scorekeeper.league import standings, wording
 from scorekeeper.league.ranking import Ranking
-from scorekeeper.store import seasons
-from scorekeeper.store import standings as stored
+from scorekeeper.store.league import seasons
+from scorekeeper.store.league import standings as stored
+from scorekeeper.store.league.nights import find_night
 from scorekeeper.store.models import Season
-from scorekeeper.store.nights import find_night
 from scorekeeper.web.access import Right
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
 from scorekeeper.web.paging import paged
 

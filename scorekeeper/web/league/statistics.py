@@ -11,11 +11,12 @@ from scorekeeper.i18n import alphabetical
 from scorekeeper.league.careers import Career, careers, head_to_head
 from scorekeeper.league.ratings import FIRST_RATING, SETTLED_AFTER, ratings
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.problems import Problem, Refused
-from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.store import game_search, statistics
+from scorekeeper.problems import Problem, Refused
+from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.store.game import search as game_search
+from scorekeeper.store.league import statistics
 from scorekeeper.web.access import Right
-from scorekeeper.web.club_access import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
 from scorekeeper.web.league.game_filter import filter_form, read_search
 from scorekeeper.web.paging import paged

@@ -6,13 +6,13 @@ from random import Random
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rules.problems import Refused
-from scorekeeper.store import drafts, nights, rounds, seasons
+from scorekeeper.problems import Refused
 from scorekeeper.store.db import transaction
+from scorekeeper.store.league import drafts, nights, rounds, seasons
+from scorekeeper.store.league.standings import season_standings
 from scorekeeper.store.models import Night
-from scorekeeper.store.standings import season_standings
 from scorekeeper.web.access import Right, author
-from scorekeeper.web.club_access import ClubAccess, needs_club
+from scorekeeper.web.club.rights import ClubAccess, needs_club
 from scorekeeper.web.league.night_page import (
     NIGHT_PATH,
     is_outdated,

@@ -1,8 +1,8 @@
 // Entering a hand from the table. The screen is already in the page, so it needs no server, and
 // what is entered is kept as a draft until the outbox has it.
 
-import { isStale, refresh } from "../live.js";
-import { recall, remember } from "../storage.js";
+import { isStale, refresh } from "../table/live.js";
+import { recall, remember } from "../offline/storage.js";
 import { fieldsOf, fill, handOf } from "./hand.js";
 import { EntryScreen } from "./screen.js";
 

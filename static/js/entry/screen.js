@@ -1,7 +1,7 @@
 // The entry screen: which row is active, the three ways to fill it, and the running result.
 
 import { send } from "../api.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../offline/storage.js";
 import { allHold, applyConditions, handOf } from "./hand.js";
 import { buttonForKey, chooseSuit, disableUsed } from "./pads.js";
 import { Pile, Sum } from "./rows.js";

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from scorekeeper.exchange.sheets import Choices, Undecided, read_sheets
 from scorekeeper.i18n import say
-from scorekeeper.rules.problems import Refused
+from scorekeeper.problems import Refused
 
 
 def read(content, name="scores.csv", **choices):

@@ -6,11 +6,11 @@ from datetime import date
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.exchange.report import Extra, GameSheet, HandLine, Report, Side, Standings
-from scorekeeper.exchange.writers import csv, xlsx
+from scorekeeper.exchange.reports import csv, xlsx
+from scorekeeper.exchange.reports.model import Extra, GameSheet, HandLine, Report, Side, Standings
 from scorekeeper.i18n import LANGUAGES, say
 from scorekeeper.message import msg
-from scorekeeper.rules.values import name_key
+from scorekeeper.values import name_key
 from tests.exchange.sheets.reading import read
 
 AWKWARD = ["=1+1", "'=1+1", "Total", "Date", "Giv", "7", "007", "-", "NA", "Sum", "Dealer", "A:"]

@@ -7,7 +7,7 @@ from flask.testing import FlaskClient
 
 from scorekeeper.store import links
 from scorekeeper.store.db import transaction
-from scorekeeper.store.records import Author
+from scorekeeper.store.game.records import Author
 from tests.rules.table import NAMES, hand
 
 ANNE_WINS = hand(None, "K♥ 7♠", 5)  # 22 points.

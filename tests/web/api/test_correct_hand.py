@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.store import seats
+from scorekeeper.store.game import seats
 from tests.rules.table import hand
 from tests.web.api.remote_game import (
     ANNE_WINS,

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import delete
 
-from scorekeeper.store import changes, links
+from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.game import changes
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Link
 from tests.web.api.remote_game import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.store import changes, seats
+from scorekeeper.store.game import changes, seats
 from tests.rules.table import hand
 from tests.web.api.remote_game import (
     ANNE_WINS,

@@ -5,12 +5,13 @@ from random import Random
 
 from sqlalchemy import select
 
-from scorekeeper.store import clock, drafts, nights, rounds, seasons, standings
+from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.game.records import Author
+from scorekeeper.store.league import drafts, nights, rounds, seasons, standings
 from scorekeeper.store.models import Player
-from scorekeeper.store.records import Author
 from tests.league.results import League
-from tests.web.pages.scorer import NAMES, Scorer
+from tests.web.scorer import NAMES, Scorer
 
 
 class Room:

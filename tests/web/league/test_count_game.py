@@ -1,5 +1,5 @@
 from tests.web.league.league_table import Room
-from tests.web.pages.scorer import Scorer
+from tests.web.scorer import Scorer
 
 
 def test_a_game_is_left_out_and_counted_again(app):

@@ -7,12 +7,14 @@ from datetime import date
 import pytest
 from sqlalchemy import event, select
 
-from scorekeeper.rules.registry import RULE_SETS
-from scorekeeper.store import clock, hands, nights, rounds, seasons
+from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.hands import Submission
+from scorekeeper.store.game import hands
+from scorekeeper.store.game.hands import Submission
+from scorekeeper.store.game.records import Author
+from scorekeeper.store.league import nights, rounds, seasons
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season
-from scorekeeper.store.records import Author
 from tests.league.results import League
 from tests.web.phone import Phone
 

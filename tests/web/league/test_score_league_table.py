@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.store.nights import admit
+from scorekeeper.store.league.nights import admit
 from tests.web.league.league_table import Room
-from tests.web.pages.scorer import NAMES
+from tests.web.scorer import NAMES
 
 HANDS_ONLY = "A league table’s link is for hands only. Ask the organiser."
 CLOSED = "The night is closed. Ask the organiser to make the change."

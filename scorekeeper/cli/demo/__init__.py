@@ -1,0 +1,1 @@
+"""`scorekeeper demo`, and the simulated club that it plays."""

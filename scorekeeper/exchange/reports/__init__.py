@@ -1,0 +1,1 @@
+"""One model of a report, and a small writer for each format."""

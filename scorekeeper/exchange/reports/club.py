@@ -1,0 +1,102 @@
+"""A night, a season or a whole club as a report: the standings, and then the games."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+
+from scorekeeper.exchange.reports.game import game_sheet
+from scorekeeper.exchange.reports.model import GameSheet, Report, Standings, joined
+from scorekeeper.i18n import say
+from scorekeeper.league import wording
+from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.standings import Standing
+from scorekeeper.message import Message, msg, nmsg
+from scorekeeper.store.game import batches
+from scorekeeper.store.league import seasons, standings
+from scorekeeper.store.models import Night, Season
+
+
+def night_report(club_name: str, night: Night, language: str) -> Report:
+    season = seasons.find_season(night.club_id, night.season_id)
+    results = standings.season_results(season, language)
+    recap = results.recap(night)
+    tables = [
+        _table(msg("The night’s places"), recap.places, [], language, guests=results.guests),
+        _table(msg("Season table"), recap.table, _method(results), language, nights=True),
+    ]
+    lines = wording.highlights(recap)
+    if not night.closed:
+        lines.append(msg("The night is still open, so this may change."))
+    return replace(
+        _report(joined(club_name, season.name), tables, batches.of_night(night), language),
+        period=say(night.held_on, language),
+        day=night.held_on,
+        highlights=[say(line, language) for line in lines],
+    )
+
+
+def season_report(club_name: str, season: Season, language: str) -> Report:
+    results = standings.season_results(season, language)
+    table = _table(msg("Season table"), results.table(), _method(results), language, nights=True)
+    return _report(joined(club_name, season.name), [table], batches.of_season(season.id), language)
+
+
+def club_report(club_name: str, club_id: int, language: str) -> Report:
+    totals = standings.all_time(club_id, language)
+    method = wording.method(Ranking(), by_difference=totals.by_difference)
+    method.append(msg("Casual games and guests count too."))
+    table = _table(msg("All time"), totals.rows, method, language, difference=totals.by_difference)
+    title = club_name or say(msg("The club"), language)
+    return _report(title, [table], batches.of_club(club_id), language)
+
+
+def _report(
+    title: str, tables: Sequence[Standings], listed: Sequence[batches.Listed], language: str
+) -> Report:
+    def games() -> Iterator[GameSheet]:
+        return (game_sheet(record, language) for record in batches.load_each(listed))
+
+    days = [game.day for game in listed if game.day]
+    period = " – ".join(say(day, language) for day in dict.fromkeys([*days[:1], *days[-1:]]))
+    return Report(
+        language, title, period, max(days, default=None), games, len(listed), standings=tables
+    )
+
+
+def _method(results: standings.SeasonResults) -> list[Message]:
+    sentences = wording.method(results.ranking, results.lowest_wins)
+    if results.other_games and results.ranking.points == "score":
+        sentences.append(
+            nmsg(
+                "%(num)s game is left out, as it was scored in another way.",
+                "%(num)s games are left out, as they were scored in another way.",
+                results.other_games,
+            )
+        )
+    return sentences
+
+
+def _table(
+    title: Message,
+    rows: Sequence[Standing],
+    method: Sequence[Message],
+    language: str,
+    *,
+    nights: bool = False,
+    difference: bool = True,
+    guests: Container[int] = (),
+) -> Standings:
+    def name(row: Standing) -> str:
+        is_guest = row.player_id in guests
+        return say(msg("%(name)s (guest)", name=row.name), language) if is_guest else row.name
+
+    figures = {"points": msg("Points"), "wins": msg("Wins"), "games": msg("Games")}
+    if nights:
+        figures["nights"] = msg("Nights")
+    if difference:
+        figures["difference"] = msg("Point difference")
+    return Standings(
+        say(title, language),
+        [say(heading, language) for heading in (msg("Place"), msg("Player"), *figures.values())],
+        [[row.rank, name(row), *(getattr(row, figure) for figure in figures)] for row in rows],
+        " ".join(say(sentence, language) for sentence in method),
+    )

@@ -1,0 +1,65 @@
+"""CSV that Excel opens right by a double click, in English and in Swedish."""
+
+import codecs
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO
+
+from scorekeeper.exchange.reports.grid import BLANK, Cell, Row, game_rows, standings_rows
+from scorekeeper.exchange.reports.model import Report
+from scorekeeper.exchange.reports.tidy import tidy_rows
+
+# Excel splits by the separator of the computer's region, whatever the file has.
+_SEPARATOR = {"en": ",", "sv": ";"}
+_DECIMAL = {"en": ".", "sv": ","}
+
+_MONTHS = (
+    "jan|january|januari|feb|february|februari|mar|march|mars|apr|april|may|maj|jun|june|juni|jul|"
+    "july|juli|aug|august|augusti|sep|sept|september|oct|october|okt|oktober|nov|november|dec|"
+    "december"
+)
+_UNITS = "a|am|p|pm|fm|em|e|t|kr"  # As in 7 A for seven o'clock, 1E5 and 20 kr.
+
+# Text that a spreadsheet may run as a formula, or take for a time, a date, a number or another
+# value. It gets an apostrophe in front. So does the same with apostrophes already, so that one
+# can be taken off.
+NOT_LEFT_ALONE = re.compile(
+    rf"""'*(?:
+        [=+\-@].*
+        | true | false | sant | falskt | \#\S+[!?] | \#n/a
+        | (?=\D*\d) (?: [\d\s.,:/%()+\-−$€£¥] | (?:{_MONTHS}|{_UNITS})(?![a-z]) )+
+    )""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
+
+
+def write(report: Report, out: BinaryIO) -> None:
+    _write_rows((row.cells for row in _rows(report)), out, report.language)
+
+
+def write_tidy(report: Report, out: BinaryIO) -> None:
+    _write_rows(tidy_rows(report), out, report.language)
+
+
+def _rows(report: Report) -> Iterator[Row]:
+    for table in report.standings:
+        yield from standings_rows(report, table)
+        yield BLANK
+    for game in report.games():
+        yield from game_rows(game, report.language)
+        yield BLANK
+
+
+def _write_rows(rows: Iterable[Sequence[Cell]], out: BinaryIO, language: str) -> None:
+    out.write(codecs.BOM_UTF8)  # Without it, Excel reads Å as Ã….
+    writer = csv.writer(codecs.getwriter("utf-8")(out), delimiter=_SEPARATOR[language])
+    writer.writerows([_field(cell, language) for cell in row] for row in rows)
+
+
+def _field(cell: Cell, language: str) -> Cell:
+    if isinstance(cell, str) and NOT_LEFT_ALONE.fullmatch(cell):
+        return f"'{cell}"
+    if isinstance(cell, float):
+        return f"{cell:z.2f}".rstrip("0").rstrip(".").replace(".", _DECIMAL[language])
+    return cell

@@ -1,0 +1,99 @@
+"""A report as rows of cells, for CSV and XLSX alike.
+
+A side's column holds only points that count, so it adds up to its total in a spreadsheet, and
+in the importer.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+
+from scorekeeper.exchange.reports.model import (
+    Figure,
+    GameSheet,
+    HandLine,
+    Report,
+    Standings,
+    joined,
+)
+from scorekeeper.i18n import say
+from scorekeeper.message import Message, Signed, msg
+
+Cell = Figure | date
+
+
+class Style(Enum):
+    PLAIN = auto()
+    CAPTION = auto()  # Its text may run on over the empty cells beside it.
+    HEADER = auto()
+    TOTAL = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[Cell]
+    style: Style = Style.PLAIN
+
+
+BLANK = Row(())
+
+
+def standings_rows(report: Report, table: Standings) -> Iterator[Row]:
+    yield Row([joined(report.title, table.title, report.period)], Style.CAPTION)
+    yield Row(table.headings, Style.HEADER)
+    yield from map(Row, table.rows)
+    if table.method:
+        yield Row([table.method], Style.CAPTION)
+
+
+def game_rows(game: GameSheet, language: str) -> Iterator[Row]:
+    def labelled(label: Message, *cells: Cell, style: Style = Style.CAPTION) -> Row:
+        return Row([say(label, language), *cells], style)
+
+    has_cards = any(hand.out or any(hand.cards) for hand in game.hands)
+    yield labelled(msg("Game"), joined(game.title, game.placement))
+    yield labelled(msg("Date"), game.day)
+    yield labelled(msg("Rules"), game.rules)
+    yield Row([say(heading, language) for heading in _headings(game, has_cards)], Style.HEADER)
+    for hand in game.hands:
+        yield Row(_hand_cells(game, hand, has_cards, language))
+    for extra in game.extras:
+        yield Row([extra.label, *extra.points])
+    yield labelled(msg("Sum"), *(side.total for side in game.sides), style=Style.TOTAL)
+    yield labelled(msg("Place"), *(side.place for side in game.sides), style=Style.PLAIN)
+    yield labelled(msg("Result"), joined(game.result, game.departures))
+
+
+def _headings(game: GameSheet, has_cards: bool) -> Iterator[Message | str]:
+    names = [side.name for side in game.sides]
+    yield msg("Hand")
+    yield from names
+    yield msg("Dealer")
+    yield from (msg("Total: %(name)s", name=name) for name in names)
+    if has_cards:
+        yield msg("Went out")
+        yield from (msg("Cards: %(name)s", name=name) for name in names)
+    yield msg("Note")
+
+
+def _hand_cells(game: GameSheet, hand: HandLine, has_cards: bool, language: str) -> list[Cell]:
+    nothing = [None] * len(game.sides)
+    uncounted = "" if hand.counted else _not_counted(game, hand, language)
+    return [
+        hand.number or hand.label,
+        *(hand.points if hand.counted else nothing),
+        hand.dealer,
+        *(hand.totals if hand.counted else nothing),
+        *((hand.out, *hand.cards) if has_cards else ()),
+        joined(uncounted, hand.feats, hand.shared_cards, hand.note),
+    ]
+
+
+def _not_counted(game: GameSheet, hand: HandLine, language: str) -> str:
+    gains = [
+        msg("%(name)s %(points)s", name=side.name, points=Signed(points))
+        for side, points in zip(game.sides, hand.points, strict=True)
+        if points
+    ]
+    return say(msg("Not counted: %(points)s", points=gains or 0), language)

@@ -1,1 +1,0 @@
-"""A small writer for each format. They all take the same `Report`."""

@@ -1,0 +1,1 @@
+"""One game: loading it, and every way to change it."""

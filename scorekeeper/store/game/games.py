@@ -1,0 +1,143 @@
+"""Starting games and rematches, and listing them."""
+
+import random
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from sqlalchemy import ColumnElement, select, update
+
+from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
+from scorekeeper.rules.log import Log
+from scorekeeper.rules.rematch import rematch_setup
+from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.sheet import replay
+from scorekeeper.store import clock, time_zones
+from scorekeeper.store.db import db
+from scorekeeper.store.game import records
+from scorekeeper.store.links import Role, make_link
+from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.players import players_named, read_player_names
+
+# The games that standings and statistics are made of.
+COUNTED = Game.finished & Game.counts & ~Game.deleted
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """A game as a list shows it, from the caches alone."""
+
+    game: Game
+    seats: list[tuple[str, Seat]]
+
+    @property
+    def sides(self) -> list[tuple[str, Seat]]:
+        """As `seats`, but with partners as one."""
+        partners = groupby(
+            sorted(self.seats, key=lambda pair: pair[1].side), lambda pair: pair[1].side
+        )
+        sides = (list(seats) for _, seats in partners)
+        return [(" & ".join(name for name, _ in seats), seats[0][1]) for seats in sides]
+
+
+def new_uid() -> str:
+    return secrets.token_hex(8)
+
+
+def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
+    """A game with its own links. Giving the `uid` makes a repeated request harmless."""
+    players = players_named(club_id, read_player_names(club_id, setup.names))
+    if uid and (game := find_game(club_id, uid)):
+        return game
+    game = add_game(club_id, setup, players, uid or new_uid())
+    make_link(club_id, Role.SCORE, game.series)
+    make_link(club_id, Role.VIEW, game.series)
+    return game
+
+
+def start_rematch(game_id: int) -> str:
+    """The uid of the rematch: same seats and rules, the first deal moved on by one."""
+    record = records.load(game_id, lock=True)
+    if record.night_id:
+        raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
+    rematch = find_game(record.club_id, record.rematch) if record.rematch else None
+    if rematch and not rematch.deleted:
+        return rematch.uid
+    if not record.sheet.finished:
+        raise Refused(error("", msg("Finish this game before starting a rematch.")))
+    setup = rematch_setup(record.sheet)
+    players = players_named(record.club_id, setup.names)
+    game = add_game(record.club_id, setup, players, new_uid(), record.series)
+    revise(Game.id == game_id, rematch=game.uid)
+    return game.uid
+
+
+def revise(which: ColumnElement[bool], **columns: object) -> None:
+    """Change what is not in the games' logs, in a way that their open pages notice."""
+    db.session.execute(update(Game).where(which).values(revision=Game.revision + 1, **columns))
+
+
+def add_game(
+    club_id: int, setup: Setup, players: Sequence[Player], uid: str, series: str | None = None
+) -> Game:
+    """A game without links. It is reached through those of its `series`."""
+    if setup.first_dealer is None:
+        setup = replace(setup, first_dealer=random.randrange(len(players)))
+    sheet = replay(setup, Log())
+    game = Game(
+        club_id=club_id,
+        uid=uid,
+        series=series or uid,
+        played_on=time_zones.today_in(club_id),
+        changed_at=clock.now(),
+        **records.game_columns(sheet),
+    )
+    db.session.add(game)
+    db.session.flush()
+    caches = records.seat_caches(sheet)
+    db.session.add_all(
+        Seat(game_id=game.id, number=number, player_id=player.id, **caches[number])
+        for number, player in enumerate(players)
+    )
+    return game
+
+
+def find_game(club_id: int, uid: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
+
+
+def last_game(club_id: int, rules: str) -> Game | None:
+    """The last casual one: a league table's options were the season's choice."""
+    return db.session.scalar(
+        select(Game)
+        .where(Game.club_id == club_id, Game.rules == rules, Game.night_id.is_(None))
+        .order_by(Game.id.desc())
+        .limit(1)
+    )
+
+
+def recent_games(club_ids: Sequence[int], game_ids: Sequence[int], most: int) -> list[GameSummary]:
+    """The latest played among these clubs' games and these single ones, unfinished ones first."""
+    reachable = Game.club_id.in_(club_ids) | Game.id.in_(game_ids)
+    # A league's tables are found through its nights, unless this phone has opened them.
+    reachable &= Game.night_id.is_(None) | Game.id.in_(game_ids)
+    return _latest(reachable & ~Game.deleted, most)
+
+
+def deleted_games(club_ids: Sequence[int], most: int) -> list[GameSummary]:
+    return _latest(Game.club_id.in_(club_ids) & Game.deleted, most)
+
+
+def _latest(which: ColumnElement[bool], most: int) -> list[GameSummary]:
+    latest = select(Game).where(which).order_by(Game.finished, Game.changed_at.desc()).limit(most)
+    return summarise(db.session.scalars(latest))
+
+
+def summarise(games: Iterable[Game]) -> list[GameSummary]:
+    summaries = {game.id: GameSummary(game, []) for game in games}
+    seats = select(Player.name, Seat).join(Player).where(Seat.game_id.in_(summaries))
+    for name, seat in db.session.execute(seats.order_by(Seat.number)):
+        summaries[seat.game_id].seats.append((name, seat))
+    return list(summaries.values())

@@ -1,0 +1,178 @@
+"""Adding, correcting and deleting hands, safely against retries and rival phones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.problems import Problem, Refused, error, refuse_any, warning
+from scorekeeper.rules.effects import effects
+from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.facts import ADJUST
+from scorekeeper.rules.fold import Row
+from scorekeeper.rules.reading import Reading, read_hand, read_hands
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store import clock
+from scorekeeper.store.errors import Conflict, Missing
+from scorekeeper.store.game import agreements, records
+from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.retries import fingerprint_of, is_retry
+from scorekeeper.values import read_number
+
+TOO_SOON = timedelta(minutes=1)  # For a whole hand to have been played.
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A hand as someone sent it."""
+
+    hand: object
+    language: str = "en"
+    confirm: bool = False  # The hand is as it should be, whatever its warnings.
+    accept_effects: bool = False  # So is what it does to the game.
+    ask: bool = False  # It comes from a page, so there is a person to put questions to.
+    adjusts: bool = (
+        False  # It is meant as an adjustment, which if blank would pass for a void hand.
+    )
+
+    def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
+        return read_hand(sheet, self.hand, self.language, replaces, ask=self.ask)
+
+
+@dataclass(frozen=True)
+class Saved:
+    record: Record
+    hand_id: int
+    agreed: bool = False  # Another phone had just entered the same hand.
+
+
+def add_hand(game_id: int, author: Author, after: int | None, submission: Submission) -> Saved:
+    """Add the hand that follows `after`, the last one that the sender knows of."""
+    record = records.load(game_id, lock=True)
+    fingerprint = fingerprint_of("add", after or 0, submission.hand)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    if hand_id := agreements.hand_agreed_on(record, author, fingerprint):
+        return Saved(record, hand_id, agreed=True)
+    sheet = record.sheet
+    if after is not None and read_number(after, "after", msg("Previous hand"), 0) >= (
+        sheet.next_hand_id
+    ):
+        raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
+    rival = sheet.row_from((after or 0) + 1)
+    reading = submission.read(sheet, rival)
+    if submission.adjusts and not any(map(ADJUST.of, reading.hand.sides)):
+        raise Refused(error("sides", msg("Give the points to add or take off.")))
+    if rival:
+        if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
+            record = agreements.agree(record, author, fingerprint, rival, reading.hand.note)
+            return Saved(record, rival.id, agreed=True)
+        raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
+    check_room(record)
+    if _repeats_another_phone(record, author, reading):
+        message = msg("Another phone saved the same result a moment ago. Is this a new hand?")
+        reading = replace(reading, warnings=[*reading.warnings, warning("hand", message)])
+    hand = reading.hand
+    record = records.append(record, author, Kind.HAND, hand.id, hand, fingerprint=fingerprint)
+    # A hand that is played is meant to be able to win. A fine or a bonus may not be.
+    unforeseen = effects(sheet, record.sheet) if hand.void else []
+    _require_confirmation(submission, reading.warnings, unforeseen)
+    return Saved(record, hand.id)
+
+
+def add_hands(game_id: int, given: Sequence[object], language: str = "en") -> Record:
+    """A sheet's hands at once, with one replay. Errors refuse them all; warnings are accepted."""
+    record = records.load(game_id, lock=True)
+    check_room(record)
+    entries = entries_for(record.sheet, record.revision, given, language)
+    return records.extend(record, entries) if entries else record
+
+
+def entries_for(sheet: Sheet, revision: int, given: Sequence[object], language: str) -> list[Entry]:
+    """The entries that add these hands to a game that is at this revision."""
+    check_hand_count(len(sheet.rows) + len(given))
+    now, readings = clock.now(), enumerate(read_hands(sheet, given, language), revision + 1)
+    return [Entry(number, Kind.HAND, read.hand.id, read.hand, now) for number, read in readings]
+
+
+def correct_hand(game_id: int, author: Author, hand_id: int, submission: Submission) -> Saved:
+    record = records.load(game_id, lock=True)
+    fingerprint = fingerprint_of("correct", hand_id, submission.hand)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    row = _unchanged_row(record, author, hand_id)
+    reading = submission.read(record.sheet, row)
+    changed = records.append(
+        record, author, Kind.HAND, hand_id, reading.hand, fingerprint=fingerprint
+    )
+    _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
+    return Saved(changed, hand_id)
+
+
+def delete_hand(game_id: int, author: Author, hand_id: int, ask: bool = False) -> Saved:
+    """With `ask`, a deletion that has effects on the game is refused with them as warnings."""
+    record = records.load(game_id, lock=True)
+    fingerprint = fingerprint_of("delete", hand_id)
+    if repeat := _repeat(record, author, fingerprint):
+        return repeat
+    _unchanged_row(record, author, hand_id)
+    changed = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
+    if ask:
+        refuse_any(effects(record.sheet, changed.sheet))
+    return Saved(changed, hand_id)
+
+
+def check_room(record: Record) -> None:
+    """Refuse a new hand for a game that cannot take one."""
+    if record.sheet.from_paper:
+        raise Refused(error("hand", msg("This game’s totals were typed in, so it takes no hands.")))
+    if record.sheet.finished and record.night_id:
+        raise Refused(error("hand", msg("This game is over. Only the organiser can reopen it.")))
+    if record.sheet.finished:
+        raise Refused(error("hand", msg("This game is over. Reopen it to add a hand.")))
+    check_hand_count(len(record.sheet.rows) + 1)
+
+
+def check_hand_count(count: int) -> None:
+    if count > limits.HANDS_IN_GAME:
+        message = msg("A game has at most %(limit)s hands.", limit=limits.HANDS_IN_GAME)
+        raise Refused(error("hand", message))
+
+
+def _repeats_another_phone(record: Record, author: Author, reading: Reading) -> bool:
+    """A page that had already caught up does not know that its user is entering the same hand."""
+    if not author.phone or not record.sheet.rows:
+        return False
+    last = record.sheet.rows[-1]
+    if last.points != reading.points:
+        return False
+    entered = record.log.versions(Kind.HAND, last.id)[0]
+    return entered.phone not in (None, author.phone) and clock.is_recent(entered.at, TOO_SOON)
+
+
+def _repeat(record: Record, author: Author, fingerprint: str) -> Saved | None:
+    entry = record.log.with_key(author.key)
+    return Saved(record, entry.number) if entry and is_retry(entry, fingerprint) else None
+
+
+def _unchanged_row(record: Record, author: Author, hand_id: int) -> Row:
+    if record.changed_unseen(author, Kind.HAND, hand_id):
+        raise Conflict(msg("Another phone has changed this hand in the meantime."), hand_id)
+    row = record.sheet.row(hand_id)
+    if row is None:
+        raise Missing
+    record.require_seen(author)
+    return row
+
+
+def _require_confirmation(
+    submission: Submission, warnings: Sequence[Problem], unforeseen: Sequence[Problem]
+) -> None:
+    """All the questions come at once. A refusal rolls back what was appended to find them."""
+    refuse_any(
+        [
+            *(() if submission.confirm else warnings),
+            *(unforeseen if submission.ask and not submission.accept_effects else ()),
+        ]
+    )

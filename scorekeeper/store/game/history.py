@@ -1,0 +1,90 @@
+"""Going back: undoing a change, and restoring an earlier version."""
+
+from scorekeeper.message import Message, msg
+from scorekeeper.problems import Refused, error, refuse_any, refuse_errors
+from scorekeeper.rules import going_back
+from scorekeeper.rules.effects import effects
+from scorekeeper.rules.entries import Entry, Kind, Renaming
+from scorekeeper.rules.setup import check_player_count
+from scorekeeper.store.errors import Conflict, Missing
+from scorekeeper.store.game import changes, hands, records, seats
+from scorekeeper.store.game.records import Author, Record
+
+
+def find_entry(record: Record, revision: int) -> Entry:
+    entry = record.log.entry(revision)
+    if entry is None:
+        raise Missing
+    return entry
+
+
+def undo_on_offer(record: Record, phone: str | None) -> Entry | None:
+    entry = going_back.change_to_undo(record.log, phone)
+    return None if entry is None or _reason_to_keep(record, entry, phone) else entry
+
+
+def undo(game_id: int, author: Author, revision: int, confirm: bool = False) -> None:
+    """Reverse that one change, unless something newer touched the same thing."""
+    record = records.load(game_id, lock=True)
+    log, before, entry = record.log, record.sheet, find_entry(record, revision)
+    if revision in log.undone:
+        return
+    if reason := _reason_to_keep(record, entry, author.phone):
+        raise Conflict(reason)
+    if entry.kind == Kind.JOINED:
+        record = seats.unseat_last(record)
+    elif isinstance(entry.value, Renaming):
+        record = seats.rename_seat(record, entry.number, entry.value.was, entry.value.roster)
+    earlier = log.value_before(entry)
+    undone = records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
+    _check_playable(undone)
+    # Undoing the latest change only brings back the game as it just was.
+    if not confirm and not going_back.is_latest(log, entry):
+        refuse_any(effects(before, undone.sheet))
+
+
+def _reason_to_keep(record: Record, entry: Entry, phone: str | None) -> Message | None:
+    if not going_back.can_undo(record.log, entry):
+        return msg("That cannot be undone, because it has been changed since.")
+    if not (going_back.is_own(entry, phone) or going_back.is_scripted(entry)):
+        return msg("That change was not made on this phone, so it cannot be undone here.")
+    is_new = record.log.value_before(entry) is None
+    if entry.kind == Kind.HAND and is_new and entry.number <= (record.agreed_hand or 0):
+        return msg("Another phone entered that hand too. To remove it, open and delete it.")
+    is_whole_game = entry.kind == Kind.RESULT and is_new and not record.sheet.rows
+    # One stray tap must not put a past night's game back into play, and so out of the standings.
+    if record.night_id and (entry.kind == Kind.ENDED or is_whole_game):
+        return msg("Undo cannot reopen a league game. The organiser can, from its menu.")
+    return None
+
+
+def restore(game_id: int, author: Author, revision: int, confirm: bool = False) -> None:
+    """Bring back the version that was set at `revision`."""
+    record = records.load(game_id, lock=True)
+    record.require_seen(author)
+    entry = find_entry(record, revision)
+    if not going_back.is_restorable(record.log, entry):
+        raise Refused(error("", msg("That change cannot be restored.")))
+    # This is what makes a resend harmless, so it comes before the check for a conflict.
+    if going_back.is_in_force(record.setup, record.log, entry):
+        return
+    if record.changed_unseen(author, *entry.subject):
+        raise Conflict(msg("That has been changed in the meantime, so nothing was restored."))
+    if entry.kind == Kind.OPTIONS:
+        end = going_back.end_set_by(record.setup, entry.value)
+        restored = changes.change_options(record, author, end)
+    else:
+        restored = records.append(record, author, entry.kind, entry.number, entry.value)
+    hands.check_hand_count(len(restored.sheet.rows))
+    if not confirm:
+        refuse_any(effects(record.sheet, restored.sheet))
+
+
+def _check_playable(record: Record) -> None:
+    """Later changes may have taken the room that an undo needs."""
+    sheet = record.sheet
+    players = len(sheet.seating.staying)
+    seats.check_enough_players(record)
+    check_player_count(sheet.rules, players, "")
+    refuse_errors(sheet.rules.check_table(sheet.options, players))
+    hands.check_hand_count(len(sheet.rows))

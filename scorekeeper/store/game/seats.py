@@ -1,0 +1,219 @@
+"""Changes to who is at the table: joining, sitting out, leaving, and fixing a name."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sqlalchemy import delete, select, update
+
+from scorekeeper import limits
+from scorekeeper.message import msg
+from scorekeeper.problems import Problem, Refused, error, refuse_any, refuse_errors, warning
+from scorekeeper.rules.effects import effects
+from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming
+from scorekeeper.rules.facts import ADJUST
+from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.rematch import chosen_for_table
+from scorekeeper.rules.setup import check_player_count
+from scorekeeper.rules.tally import Tally
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import Missing
+from scorekeeper.store.game import records
+from scorekeeper.store.game.changes import change, change_options, check_unchanged
+from scorekeeper.store.game.hands import check_room
+from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
+from scorekeeper.store.retries import fingerprint_of, is_retry
+from scorekeeper.values import name_key, name_taken, read_number
+
+Presence = Literal["playing", "resting", "left"]
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: object
+    behind: object  # The seat to whose left they sit.
+    score: object = 0
+    confirm: bool = False
+
+
+def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
+    record = records.load(game_id, lock=True)
+    fingerprint = fingerprint_of("join", newcomer.name, newcomer.behind, newcomer.score)
+    if is_retry(record.log.with_key(author.key), fingerprint):
+        return
+    _check_seats_can_change(record)
+    check_room(record)
+    if len(record.sheet.seating.joined) >= limits.LATECOMERS_IN_GAME:
+        message = msg(
+            "At most %(limit)s players can join one game.", limit=limits.LATECOMERS_IN_GAME
+        )
+        raise Refused(error("name", message))
+    seat = len(record.player_ids)
+    name = read_player_name(record.club_id, newcomer.name)
+    _check_name_is_free(record, name, seat)
+    behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
+    score = read_number(newcomer.score, "score", msg("Starting score"))
+    before = record.sheet
+    record, questions = _make_room(record, author)
+
+    (player,) = players_named(record.club_id, [name])
+    _check_not_at_another_table(record, player)
+    blank = dict.fromkeys(Tally.__dataclass_fields__, 0)  # Appending the arrival fills these in.
+    db.session.add(Seat(game_id=game_id, number=seat, player_id=player.id, **blank))
+    arrival = Arrival(player.name, after=record.log.last_hand_id, behind=behind)
+    record = records.append(
+        records.load(game_id), author, Kind.JOINED, seat, arrival, fingerprint=fingerprint
+    )
+    if score:
+        sides: list[dict[str, int]] = [{} for _ in range(seat)]
+        start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
+        hand = read_hand(record.sheet, start, "en").hand
+        record = records.append(record, _unkeyed(author), Kind.HAND, hand.id, hand)
+    if not newcomer.confirm:
+        refuse_any([*questions, *effects(before, record.sheet, "score")])
+
+
+def _check_seats_can_change(record: Record) -> None:
+    if (rules := record.setup.rules).has_fixed_seats:
+        message = msg("In %(game)s the same players stay for the whole game.", game=rules.name)
+        raise Refused(error("", message))
+
+
+def _unkeyed(author: Author) -> Author:
+    """A request may append several entries, but only one can hold its key."""
+    return replace(author, key=None)
+
+
+def _make_room(record: Record, author: Author) -> tuple[Record, list[Problem]]:
+    """Check that one more can play, and change the options to suit, with a warning if so."""
+    sheet, rules = record.sheet, record.setup.rules
+    players = len(sheet.seating.staying) + 1
+    check_player_count(rules, players, "name")
+    reasons = [problem.message for problem in rules.check_table(sheet.options, players)]
+    if not reasons and chosen_for_table(rules, record.setup.options, sheet.seating.founders):
+        return record, []
+    needs = {
+        name: value for name, value in rules.needs(players).items() if value != sheet.options[name]
+    }
+    refuse_errors(rules.check_table({**sheet.options, **needs}, players))
+    if needs and not reasons:
+        settings = [rules.option[name].choices[value] for name, value in needs.items()]
+        reasons = [
+            msg(
+                "With %(count)s players the rules change: %(settings)s.",
+                count=players,
+                settings=settings,
+            )
+        ]
+    changed = change_options(record, _unkeyed(author), needs)
+    return changed, [warning("name", reason) for reason in reasons]
+
+
+def unseat_last(record: Record) -> Record:
+    """Take back the latest join. The caller appends the entry that says so."""
+    seat = len(record.player_ids) - 1
+    db.session.execute(delete(Seat).where(Seat.game_id == record.id, Seat.number == seat))
+    return records.load(record.id)
+
+
+def set_presence(
+    game_id: int, author: Author, seat: int, presence: Presence, confirm: bool = False
+) -> None:
+    record = records.load(game_id, lock=True)
+    seating = record.sheet.seating
+    if seat not in seating.order:
+        raise Missing
+    if record.sheet.finished:
+        raise Refused(error("", msg("This game is over. Reopen it to change who is playing.")))
+    if presence == presence_of(record, seat):
+        return
+    _check_seats_can_change(record)
+    if seat in seating.left:
+        check_unchanged(record, author, Kind.AWAY, seat)
+        record, questions = _make_room(record, author)
+        if not confirm:
+            refuse_any(questions)
+    away = Absence(left=presence == "left", after=record.log.last_hand_id)
+    check_enough_players(
+        change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
+    )
+
+
+def presence_of(record: Record, seat: int) -> Presence:
+    seating = record.sheet.seating
+    return "left" if seat in seating.left else "resting" if seat in seating.resting else "playing"
+
+
+def check_enough_players(record: Record) -> None:
+    if len(record.sheet.seating.playing_sides) < 2:
+        raise Refused(error("", msg("It takes at least two to play. End the game instead.")))
+
+
+def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: bool = False) -> None:
+    record = records.load(game_id, lock=True)
+    if seat not in record.sheet.seating.order:
+        raise Missing
+    was = record.setup.names[seat]
+    renamed = rename_seat(record, seat, read_player_name(record.club_id, name), confirm)
+    if (now := renamed.setup.names[seat]) != was:
+        check_unchanged(record, author, Kind.NAME, seat)
+        respelled = record.season_id is not None and renamed.player_ids == record.player_ids
+        records.append(renamed, author, Kind.NAME, seat, Renaming(now, was, respelled))
+
+
+def rename_seat(record: Record, seat: int, name: str, confirm: bool) -> Record:
+    """Put the right name on a seat, leaving the player's other games as they are.
+
+    In a season that would split one player's results in two. So there a name that is not on the
+    roster is a new spelling for all their games, once confirmed.
+    """
+    _check_name_is_free(record, name, seat)
+    lock_club(record.club_id)
+    player = db.session.get_one(Player, record.player_ids[seat])
+    elsewhere = select(Seat.game_id).where(Seat.player_id == player.id, Seat.game_id != record.id)
+    only_here = db.session.scalar(elsewhere.limit(1)) is None
+    namesake = find_player(record.club_id, name)
+    respells_roster = bool(record.season_id) and namesake is None
+    if respells_roster and not confirm:
+        message = msg(
+            "This renames %(was)s to %(name)s in all the club’s games. "
+            "If someone else played here, give their name as it is on the roster.",
+            was=player.name,
+            name=name,
+        )
+        raise Refused(warning("name", message))
+    if namesake is player or respells_roster or (namesake is None and only_here):
+        player.name, player.key = name, name_key(name)
+        db.session.execute(
+            update(Game).where(Game.id.in_(elsewhere)).values(revision=Game.revision + 1)
+        )
+    else:
+        (other,) = players_named(record.club_id, [name])
+        _check_not_at_another_table(record, other)
+        db.session.get_one(Seat, (record.id, seat)).player_id = other.id
+        player.retired = player.retired or (only_here and not record.season_id)
+    return records.load(record.id)
+
+
+def _check_not_at_another_table(record: Record, player: Player) -> None:
+    """They would get league points twice for one round."""
+    if record.round is None:
+        return
+    table = db.session.scalar(
+        select(Game.table_number)
+        .join(Seat)
+        .where(Game.night_id == record.night_id, Game.round == record.round, ~Game.deleted)
+        .where(Seat.player_id == player.id)
+    )
+    if table:
+        message = msg(
+            "%(name)s is at table %(table)s in this round.", name=player.name, table=table
+        )
+        raise Refused(error("name", message))
+
+
+def _check_name_is_free(record: Record, name: str, seat: int) -> None:
+    others = (other for number, other in enumerate(record.setup.names) if number != seat)
+    if name_key(name) in map(name_key, others):
+        raise Refused(error("name", name_taken(name)))

@@ -1,0 +1,239 @@
+"""What an import would change. Nothing is written, so a preview shows what storing then does."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+from sqlalchemy import select
+
+from scorekeeper.message import Message, msg
+from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.games.points import ANY_GAME
+from scorekeeper.rules.log import Log
+from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.sheet import Sheet, replay
+from scorekeeper.store.db import db
+from scorekeeper.store.game import batches
+from scorekeeper.store.imports.matching import KnownGames, Likeness, Line, Match, Scores, scores_of
+from scorekeeper.store.models import Game, ImportedGame, Player
+from scorekeeper.values import name_key
+
+Points = Sequence[int | None]
+
+# A hand that more of a day's games have in the same place says nothing, and is slow to follow up.
+_COMMON = 20
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A game from a score sheet. Each hand has points, or None for a blank, for each name."""
+
+    day: date | None
+    names: tuple[str, ...]
+    hands: Sequence[Points]
+    where: Message
+    lowest_wins: bool | None = None  # Only our own exports say.
+
+    @property
+    def totals(self) -> dict[str, int]:
+        columns = zip(self.names, zip(*self.hands, strict=True), strict=True)
+        return {name: sum(filter(None, column)) for name, column in columns}
+
+
+class Outcome(StrEnum):
+    NEW = "new"
+    EXTENDED = "extended"
+    SKIPPED = "skipped"
+
+
+@dataclass(frozen=True)
+class Step:
+    game: Incoming
+    outcome: Outcome
+    hands_added: int = 0
+
+
+@dataclass
+class Target:
+    """A game that the club has, or with no id will get, and the hands that it is to gain."""
+
+    game_id: int | None
+    day: date | None
+    names: Sequence[str]
+    length: int = 0
+    can_grow: bool = True
+    gains: list[Points] = field(default_factory=list)
+    lowest_wins: bool | None = None
+
+    def gain(self, game: Incoming) -> int:
+        columns = {name_key(name): column for column, name in enumerate(game.names)}
+        order = [columns[name_key(name)] for name in self.names]
+        further = [[hand[column] for column in order] for hand in game.hands[self.length :]]
+        self.gains += further
+        self.length += len(further)
+        return len(further)
+
+
+@dataclass
+class Plan:
+    steps: list[Step] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
+
+    def count(self, outcome: str) -> int:
+        return sum(step.outcome == outcome for step in self.steps)
+
+    @property
+    def changes(self) -> list[Target]:
+        return [target for target in self.targets if target.gains]
+
+
+class _Lookalikes:
+    """Finds the game that a sheet has with an early hand corrected, so that they begin unalike."""
+
+    def __init__(self) -> None:
+        self._forms: list[tuple[int, Scores]] = []
+        self._with_hand: dict[tuple[object, ...], list[int]] = defaultdict(list)
+
+    def add(self, game: int, scores: Scores) -> None:
+        for key in self._keys(scores):
+            self._with_hand[key].append(len(self._forms))
+        self._forms.append((game, scores))
+
+    def fill_in(self, sheet: Sequence[Scores], matches: list[Match | None]) -> list[Match | None]:
+        taken = {match.game for match in matches if match}
+        return [m or self._take(scores, taken) for scores, m in zip(sheet, matches, strict=True)]
+
+    def _take(self, scores: Scores, taken: set[int]) -> Match | None:
+        """The same players and date, and most hands equal by position."""
+        holders = (self._with_hand.get(key, ()) for key in self._keys(scores))
+        votes = Counter(form for forms in holders if len(forms) <= _COMMON for form in forms)
+        for form, _ in votes.most_common(_COMMON):
+            game, known = self._forms[form]
+            equal = [a == b for a, b in zip(scores.hands, known.hands, strict=False)]
+            if game not in taken and len(equal) > sum(equal) > len(equal) / 2:
+                taken.add(game)
+                return Match(Likeness.FORKED, game, equal.index(False))
+        return None
+
+    @staticmethod
+    def _keys(scores: Scores) -> Iterator[tuple[date | None, tuple[str, ...], int, Line]]:
+        return ((scores.day, scores.players, i, h) for i, h in enumerate(scores.hands) if any(h))
+
+
+def roster(club_id: int | None) -> dict[str, str]:
+    """The club's names by key."""
+    query = select(Player.key, Player.name).where(Player.club_id == club_id)
+    return dict(db.session.execute(query).all())
+
+
+def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Plan:
+    """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
+    plan, known, lookalikes = Plan(), KnownGames(), _Lookalikes()
+    for target, forms in _club_games(club_id):
+        for scores in forms:
+            known.add(len(plan.targets), scores)
+            lookalikes.add(len(plan.targets), scores)
+        plan.targets.append(target)
+    for number, games in enumerate(files, 1):
+        sheet = [_scores(game.day, game.names, game.hands) for game in games]
+        matches = lookalikes.fill_in(sheet, known.match(sheet))
+        for game, scores, match in zip(games, sheet, matches, strict=True):
+            grown = _settle(plan, game, match)
+            if grown is not None and number < len(files):
+                known.add(grown, scores)
+                lookalikes.add(grown, scores)
+    return plan
+
+
+def _settle(plan: Plan, game: Incoming, match: Match | None) -> int | None:
+    """Add the game's step to the plan. Returns the number of the target that gained hands."""
+    if match:
+        target = plan.targets[match.game]
+        grown = match.likeness == Likeness.GROWN
+        if grown and target.can_grow and match.shared == target.length:
+            plan.steps.append(Step(game, Outcome.EXTENDED, target.gain(game)))
+            return match.game
+        if match.likeness == Likeness.CONTAINED or (grown and not target.can_grow):
+            plan.steps.append(Step(game, Outcome.SKIPPED))
+            plan.warnings += [_cannot_grow(game, match)] if grown else []
+            return None
+        plan.warnings.append(_differs(game, match))
+    plan.targets.append(Target(None, game.day, game.names, lowest_wins=game.lowest_wins))
+    plan.steps.append(Step(game, Outcome.NEW, plan.targets[-1].gain(game)))
+    return len(plan.targets) - 1
+
+
+def _cannot_grow(game: Incoming, match: Match) -> Message:
+    return msg(
+        "%(where)s: the club has this game up to hand %(number)s. It was scored in the app, "
+        "so the later hands are left out. Enter them on the game’s page.",
+        where=game.where,
+        number=match.shared,
+    )
+
+
+def _differs(game: Incoming, match: Match) -> Message:
+    return msg(
+        "%(where)s: this looks like a game that the club has, but differs from hand %(number)s, "
+        "so it counts as another game. If it replaces that one, delete the old one.",
+        where=game.where,
+        number=match.shared + 1,
+    )
+
+
+def _scores(day: date | None, names: Sequence[str], hands: Sequence[Points]) -> Scores:
+    return scores_of(day, [name_key(name) for name in names], hands)
+
+
+def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
+    """Each game, with the forms in which a sheet may have it."""
+    listed = batches.of_club(club_id) if club_id else []
+    imported = _imported_parts(club_id)
+    for game, record in zip(listed, batches.load_each(listed), strict=True):
+        sheet = record.sheet
+        day, names = game.day, sheet.seating.side_names
+        forms = [_lines(sheet), _lines(sheet, empty_voids=False)]
+        if first_read := _as_imported(record.setup, record.log.entries, imported[game.id]):
+            forms.append(_lines(first_read))
+        distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
+        target = Target(
+            game.id, day, names, len(forms[0]), _can_grow(sheet) and not record.night_id
+        )
+        yield target, [_scores(day, names, form) for form in distinct]
+
+
+def _imported_parts(club_id: int | None) -> dict[int, list[range]]:
+    query = select(ImportedGame.game_id, ImportedGame.first_revision, ImportedGame.last_revision)
+    parts = defaultdict(list)
+    for game_id, first, last in db.session.execute(query.join(Game).where(Game.club_id == club_id)):
+        parts[game_id].append(range(first, last + 1))
+    return parts
+
+
+def _as_imported(setup: Setup, entries: Sequence[Entry], parts: Sequence[range]) -> Sheet | None:
+    """A game that was corrected in the app is still the one in the file that it came from."""
+    own = [entry for entry in entries if any(entry.revision in part for part in parts)]
+    if not own or own[0].revision != 1 or len(own) == len(entries):
+        return None
+    return replay(setup, Log().extended(entry for entry in own if entry.kind == Kind.HAND))
+
+
+def _lines(sheet: Sheet, empty_voids: bool = True) -> list[Points]:
+    """What is in the totals but in no hand, such as a bonus or a typed result, comes last."""
+    rows = [row for row in sheet.rows if row.counted]
+    lines: list[Points] = [
+        row.points for row in rows if empty_voids or row.number or any(row.points)
+    ]
+    scored = rows[-1].totals if rows else (0,) * len(sheet.totals)
+    rest = tuple(total - part for total, part in zip(sheet.totals, scored, strict=True))
+    return [*lines, rest] if any(rest) else lines
+
+
+def _can_grow(sheet: Sheet) -> bool:
+    """Whether bare points for everyone can follow the last hand, and will count."""
+    everyone_plays = len(sheet.seating.playing) == len(sheet.seating.names)
+    open_ended = sheet.options["end"] == "open" and not sheet.from_paper
+    return sheet.rules is ANY_GAME and everyone_plays and open_ended

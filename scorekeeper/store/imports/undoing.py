@@ -1,0 +1,143 @@
+"""Listing a club's imports, and taking one back without harming what was done since."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from sqlalchemy import case, delete, exists, func, select
+
+from scorekeeper.rules.entries import Deleted, Entry, Kind
+from scorekeeper.rules.log import Log
+from scorekeeper.store import clock, players, time_zones
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.game import batches, records
+from scorekeeper.store.imports import bulk, moves
+from scorekeeper.store.imports.hidden_clubs import hidden_club
+from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
+from scorekeeper.values import name_key
+
+
+@dataclass(frozen=True)
+class Earlier:
+    uid: str
+    day: date
+    files: Sequence[str]
+    made: int
+    extended: int
+
+
+@dataclass
+class Undoing:
+    """The import's games, by what undoing it does to them."""
+
+    removed: list[int] = field(default_factory=list)
+    shortened: list[ImportedGame] = field(default_factory=list)
+    kept: list[int] = field(default_factory=list)  # They have been changed since.
+    revisions: dict[str, int] = field(default_factory=dict)  # Of those not kept, by uid.
+
+
+def earlier_imports(club_id: int) -> list[Earlier]:
+    """The newest first."""
+    query = (
+        select(Import, func.count(case((ImportedGame.made, 1))), func.count())
+        .join(ImportedGame)
+        .where(Import.club_id == club_id)
+        .group_by(Import.id)
+        .order_by(Import.id.desc())
+    )
+    zone = time_zones.zone_of(club_id)
+    return [
+        Earlier(batch.uid, clock.local(batch.at, zone).date(), batch.files, made, both - made)
+        for batch, made, both in db.session.execute(query)
+    ]
+
+
+def find_import(club_id: int, uid: str) -> Import | None:
+    if not (uid.isascii() and uid.isalnum()):
+        return None
+    return db.session.scalar(select(Import).where(Import.club_id == club_id, Import.uid == uid))
+
+
+def plan_undo(batch: Import) -> Undoing:
+    query = select(ImportedGame).where(ImportedGame.import_id == batch.id)
+    parts = {part.game_id: part for part in db.session.scalars(query)}
+    undoing = Undoing()
+    listed = [batches.Listed(each, None, parts[each].last_revision) for each in sorted(parts)]
+    for game in batches.load_each(listed):
+        part = parts[game.id]
+        if _changed_since(game.log, part.last_revision) or (part.made and game.rematch):
+            undoing.kept.append(game.id)
+            continue
+        undoing.revisions[game.uid] = game.revision
+        if part.made:
+            undoing.removed.append(game.id)
+        else:
+            undoing.shortened.append(part)
+    return undoing
+
+
+def undo_import(club_id: int, uid: str) -> Undoing | None:
+    """In transactions of its own. None if it is undone already.
+
+    An import stays on the list while any of its games is kept.
+    """
+    for _ in range(moves.ATTEMPTS):
+        batch = find_import(club_id, uid)
+        if batch is None:
+            return None
+        undoing = plan_undo(batch)
+        stand_ins = [_taken_back(part) for part in undoing.shortened]
+        shortened = [part.game_id for part in undoing.shortened]
+        with hidden_club() as removed, hidden_club() as fewer:
+            fewer.write(bulk.add_players(fewer.id, stand_ins))
+            fewer.write(bulk.add_games(fewer.id, stand_ins))
+            with removed.step():
+                fewer.keep()
+                players.lock_club(club_id)
+                batch = find_import(club_id, uid)
+                if batch and moves.lock_unchanged(club_id, undoing.revisions):
+                    moves.apply_stand_ins(fewer.id)
+                    moves.withdraw(removed.id, club_id, undoing.removed)
+                    _remove_idle_players(club_id, batch.newcomers)
+                    _forget(batch, shortened)
+                    return undoing
+    raise Conflict(moves.KEEPS_CHANGING)
+
+
+def _forget(batch: Import, game_ids: Sequence[int]) -> None:
+    """The import's part in these games, and with its last part, the import."""
+    execute = db.session.connection().execute
+    its_own = ImportedGame.import_id == batch.id
+    for ids in bulk.in_chunks(game_ids):
+        execute(delete(ImportedGame).where(its_own, ImportedGame.game_id.in_(ids)))
+    execute(delete(Import).where(Import.id == batch.id, ~exists().where(its_own)))
+
+
+def _changed_since(log: Log, revision: int) -> bool:
+    """A change that was taken back is none, and a deleted game has nothing more to lose."""
+    return not log.get(Deleted) and not log.is_as_at(revision)
+
+
+def _taken_back(part: ImportedGame) -> bulk.WholeGame:
+    record = records.load(part.game_id)
+    added = (
+        e for e in record.log.entries if part.first_revision <= e.revision <= part.last_revision
+    )
+    now = clock.now()
+    removals = [
+        Entry(revision, Kind.HAND, entry.number, None, now, undoes=entry.revision)
+        for revision, entry in enumerate(added, record.revision + 1)
+    ]
+    return bulk.stand_in(record, removals)
+
+
+def _remove_idle_players(club_id: int, names: Sequence[str]) -> None:
+    """A column that was misread as a player would otherwise stay on the roster for ever."""
+    idle = delete(Player).where(
+        Player.club_id == club_id,
+        Player.key.in_(map(name_key, names)),
+        ~exists().where(Seat.player_id == Player.id),
+        ~exists().where(Attendance.player_id == Player.id),
+    )
+    db.session.connection().execute(idle)

@@ -1,0 +1,128 @@
+"""A league's nights, and who is in the room. What changes a night takes it from `lock_night`."""
+
+from collections.abc import Collection
+from datetime import date, datetime
+
+from sqlalchemy import ColumnElement, delete, func, select
+
+from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
+from scorekeeper.store import clock
+from scorekeeper.store.db import db, is_id
+from scorekeeper.store.errors import Missing
+from scorekeeper.store.game import games
+from scorekeeper.store.models import Attendance, Game, Night, Player, Season
+from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
+
+IN_THE_ROOM = 0  # The round under which `Attendance` keeps who is here now.
+
+
+def start_night(season: Season, held_on: date) -> Night:
+    """A club has one open night at a time, so if there is one, that is the answer."""
+    lock_club(season.club_id)
+    # A result from paper may have made today's night already, and one date is one night.
+    from_paper = select(Night).where(
+        Night.season_id == season.id, Night.held_on == held_on, Night.rounds == 0
+    )
+    night = open_night(season.club_id) or db.session.scalar(from_paper.limit(1))
+    if night and night.closed:
+        night.closed, night.revision = False, night.revision + 1
+        games.revise(Game.night_id == night.id, closed=False)
+    elif night is None:
+        night = Night(club_id=season.club_id, season_id=season.id, held_on=held_on)
+        db.session.add(night)
+        db.session.flush()
+    return night
+
+
+def open_night(club_id: int) -> Night | None:
+    return db.session.scalar(select(Night).where(Night.club_id == club_id, ~Night.closed))
+
+
+def find_night(club_id: int, night_id: int) -> Night:
+    night = db.session.get(Night, night_id) if is_id(night_id) else None
+    if night is None or night.club_id != club_id:
+        raise Missing
+    return night
+
+
+def lock_night(club_id: int, night_id: int) -> Night:
+    """Other writers wait, so the night stays current until the commit."""
+    if is_id(night_id):
+        row = select(Night.id).where(Night.id == night_id, Night.club_id == club_id)
+        db.session.execute(row.with_for_update(key_share=True))
+    return find_night(club_id, night_id)
+
+
+def all_nights(club_id: int) -> list[tuple[Night, str]]:
+    """Each with its season's name, the latest first."""
+    query = select(Night, Season.name).join(Season).where(Night.club_id == club_id)
+    rows = db.session.execute(query.order_by(Night.held_on.desc(), Night.id.desc()))
+    return [(night, season) for night, season in rows]
+
+
+def last_change(night: Night) -> tuple[int, datetime]:
+    """A revision and a time that cover the night's games too."""
+    query = select(func.sum(Game.revision + 1), func.max(Game.changed_at))
+    revisions, changed_at = db.session.execute(query.where(Game.night_id == night.id)).one()
+    return night.revision + (revisions or 0), max(night.changed_at, changed_at or night.changed_at)
+
+
+def touch(night: Night) -> None:
+    night.revision += 1
+    night.changed_at = clock.now()
+
+
+def check_open(night: Night) -> None:
+    if night.closed:
+        raise Refused(error("", msg("This night is closed. Reopen it first.")))
+
+
+def in_round(night: Night, number: int) -> ColumnElement[bool]:
+    return (Attendance.night_id == night.id) & (Attendance.round == number)
+
+
+def attending(night: Night, number: int = IN_THE_ROOM) -> set[int]:
+    return set(db.session.scalars(select(Attendance.player_id).where(in_round(night, number))))
+
+
+def door_list(night: Night) -> list[Player]:
+    """Those who can be ticked: all but the retired, unless they are here."""
+    here = select(Attendance.player_id).where(in_round(night, IN_THE_ROOM))
+    query = select(Player).where(
+        Player.club_id == night.club_id, ~Player.retired | Player.id.in_(here)
+    )
+    return list(db.session.scalars(query))
+
+
+def mark_attendance(night: Night, came: Collection[int], left: Collection[int] = ()) -> None:
+    """Changes rather than a whole list, so that two phones at the door add up."""
+    check_open(night)
+    here = attending(night)
+    members = db.session.scalars(select(Player.id).where(Player.club_id == night.club_id))
+    arriving, leaving = set(came).intersection(members) - here, here.intersection(left)
+    if not arriving and not leaving:
+        return
+    db.session.execute(
+        delete(Attendance).where(in_round(night, IN_THE_ROOM), Attendance.player_id.in_(leaving))
+    )
+    db.session.add_all(
+        Attendance(night_id=night.id, round=IN_THE_ROOM, player_id=player) for player in arriving
+    )
+    drop_draft(night)
+
+
+def admit(night: Night, name: object, guest: bool = False) -> Player:
+    """Tick someone by name. Only a player who is new to the club is made a guest."""
+    name = read_player_name(night.club_id, name)
+    is_new = find_player(night.club_id, name) is None
+    (player,) = players_named(night.club_id, [name])
+    if is_new:
+        player.guest = guest
+    mark_attendance(night, [player.id])
+    return player
+
+
+def drop_draft(night: Night) -> None:
+    db.session.execute(delete(Attendance).where(in_round(night, night.rounds + 1)))
+    touch(night)

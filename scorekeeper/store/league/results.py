@@ -1,0 +1,134 @@
+"""How games enter the standings: totals from paper, casual games in a season, leaving out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import select
+
+from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error, warning
+from scorekeeper.rules.entries import Kind, PaperResult, store_value
+from scorekeeper.rules.setup import Setup, read_setup
+from scorekeeper.store import time_zones
+from scorekeeper.store.db import db
+from scorekeeper.store.errors import Conflict
+from scorekeeper.store.game import changes, games, records
+from scorekeeper.store.game.records import Author
+from scorekeeper.store.models import Game, Night, Season
+from scorekeeper.store.players import find_player, lock_club, read_player_names
+from scorekeeper.store.retries import fingerprint_of, is_retry
+from scorekeeper.values import read_number
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A game that was scored on paper, as someone typed it in."""
+
+    names: Sequence[object]
+    totals: Sequence[object]
+    played_on: date
+    confirm: bool = False
+
+
+def add_paper_game(season: Season, night: Night | None, author: Author, paper: Paper) -> str:
+    """The new game's uid. Without a `night`, it joins or makes the season's night of its date."""
+    lock_club(season.club_id)
+    # A resend finds the game that its key made.
+    uid = fingerprint_of("paper", author.key) if author.key else games.new_uid()
+    fingerprint = fingerprint_of(season.id, paper.names, paper.totals, str(paper.played_on))
+    earlier = games.find_game(season.club_id, uid)
+    if earlier and is_retry(records.load(earlier.id).log.with_key(author.key), fingerprint):
+        return uid
+    setup = read_setup(season.rules, paper.names, season.options, 0)
+    result = _totals_by_side(setup, paper.totals)
+    if paper.played_on > time_zones.today_in(season.club_id):
+        raise Refused(error("date", msg("That date has not come yet.")))
+    if not paper.confirm:
+        _check_on_roster(season.club_id, read_player_names(season.club_id, setup.names))
+
+    night = night or _night_on(season, paper.played_on)
+    game = games.start_game(season.club_id, setup, uid)
+    game.season_id, game.night_id = season.id, night.id
+    game.played_on, game.closed = night.held_on, night.closed
+    record = records.load(game.id, lock=True)
+    records.append(record, author, Kind.RESULT, 0, result, fingerprint=fingerprint)
+    return uid
+
+
+def set_totals(game_id: int, author: Author, totals: Sequence[object] | None) -> None:
+    """Type in, correct or with None remove the final totals of a game that exists."""
+    record = records.load(game_id, lock=True)
+    sides = record.sheet.seating.side_names
+    result = None if totals is None else _read_totals(sides, totals)
+    fingerprint = fingerprint_of(Kind.RESULT, 0, store_value(result))
+    repeated = is_retry(record.log.with_key(author.key), fingerprint)
+    if repeated or record.log.get(PaperResult) == result:
+        return
+    record.require_seen(author)
+    if record.changed_unseen(author, Kind.RESULT):
+        raise Conflict(msg("Another phone has changed these totals in the meantime."))
+    changes.change(record, author, Kind.RESULT, 0, result)
+
+
+def set_counts(game_id: int, counts: bool) -> None:
+    games.revise((Game.id == game_id) & (Game.counts != counts), counts=counts)
+
+
+def set_season(game_id: int, season: Season | None) -> None:
+    """Put a casual game in a season, or with None take it out."""
+    if records.load(game_id, lock=True).night_id:
+        raise Refused(error("", msg("A night’s game stays in the season of its night.")))
+    games.revise(Game.id == game_id, season_id=season and season.id)
+
+
+def _read_totals(names: Sequence[str], totals: Sequence[object]) -> PaperResult:
+    if len(totals) != len(names):
+        raise Refused(error("", msg("The players have changed. Give one total for each.")))
+    return PaperResult(
+        tuple(
+            read_number(total, f"totals.{side}", msg("Total for %(name)s", name=name))
+            for side, (name, total) in enumerate(zip(names, totals, strict=True))
+        )
+    )
+
+
+def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
+    """Partners have one total, which may be given for either or for both."""
+    totals = list(by_seat)
+    sides = setup.rules.sides(len(setup.names))
+    for first, *partners in sides:
+        for seat in partners:
+            if totals[first] is None:
+                totals[first] = totals[seat]
+            elif totals[seat] not in (None, totals[first]):
+                message = msg(
+                    "%(one)s and %(other)s sit opposite each other, so they share one total.",
+                    one=setup.names[first],
+                    other=setup.names[seat],
+                )
+                raise Refused(error(f"totals.{seat}", message))
+    firsts = [seats[0] for seats in sides]
+    return _read_totals([setup.names[seat] for seat in firsts], [totals[seat] for seat in firsts])
+
+
+def _check_on_roster(club_id: int, names: Sequence[str]) -> None:
+    """A slip in a name would otherwise give its points to a new player."""
+    strangers = [
+        warning(f"players.{seat}", msg("%(name)s is not on the roster.", name=name))
+        for seat, name in enumerate(names)
+        if find_player(club_id, name) is None
+    ]
+    if strangers:
+        raise Refused(*strangers)
+
+
+def _night_on(season: Season, day: date) -> Night:
+    """One made here is closed from the start, so it never stands in the way of tonight's."""
+    query = select(Night).where(Night.season_id == season.id, Night.held_on == day)
+    night = db.session.scalar(query.order_by(Night.id.desc()).limit(1))
+    if night is None:
+        night = Night(club_id=season.club_id, season_id=season.id, held_on=day, closed=True)
+        db.session.add(night)
+        db.session.flush()
+    return night

@@ -1,0 +1,184 @@
+"""Playing a night: starting and ending its rounds, closing it, and taking each of those back."""
+
+from dataclasses import replace
+from random import Random
+
+from sqlalchemy import ColumnElement, delete, select
+
+from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
+from scorekeeper.rules.entries import Ended, Kind
+from scorekeeper.rules.setup import read_setup
+from scorekeeper.store import links
+from scorekeeper.store.db import db
+from scorekeeper.store.game import changes, games, records, seats
+from scorekeeper.store.game.games import GameSummary
+from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.game.seats import Newcomer
+from scorekeeper.store.league import drafts, nights
+from scorekeeper.store.links import Role
+from scorekeeper.store.models import Attendance, Game, Link, LogEntry, Night, Season
+from scorekeeper.store.players import lock_club
+
+
+def start_round(night: Night, author: Author, rng: Random) -> list[Game]:
+    """End the round in play, and give each table of the draft its game."""
+    nights.check_open(night)
+    draft = drafts.draft_of(night)
+    if draft is None:
+        raise Refused(error("", msg("Seat the round before you start it.")))
+    end_round(night, author)
+    night.rounds += 1
+    season = db.session.get_one(Season, night.season_id)
+    started = []
+    for table, players in draft.tables.items():
+        names = [player.name for player in players]
+        setup = read_setup(season.rules, names, season.options, rng.randrange(len(names)))
+        series, uid = _series(night, table), games.new_uid()
+        if not links.tokens(night.club_id, series):
+            links.make_link(night.club_id, Role.SCORE, series)
+            links.make_link(night.club_id, Role.VIEW, series)
+        at_table = (Game.night_id == night.id) & (Game.series == series)
+        games.revise(at_table & Game.rematch.is_(None), rematch=uid)
+        game = games.add_game(night.club_id, setup, players, uid, series)
+        game.season_id, game.night_id, game.played_on = season.id, night.id, night.held_on
+        game.round, game.table_number = night.rounds, table
+        started.append(game)
+    return started
+
+
+def end_round(night: Night, author: Author) -> None:
+    """End every table at its present scores. One with no score is left out of the standings."""
+    nights.check_open(night)
+    # A game that reached its limit is marked too, or a correction could set it going again.
+    for record in _lock(_in_round(night) | (Game.night_id == night.id) & ~Game.finished):
+        changes.change(record, author, Kind.ENDED, 0, Ended())
+        # Counted, a blank game would be a tie that gave points to everyone at it.
+        if record.sheet.blank:
+            games.revise(Game.id == record.id, counts=False)
+    nights.touch(night)
+
+
+def resume_round(night: Night, author: Author) -> None:
+    """Take back `end_round`."""
+    nights.check_open(night)
+    for record in _lock(_in_round(night)):
+        changes.change(record, author, Kind.ENDED, 0, None)
+        if record.sheet.blank:
+            games.revise(Game.id == record.id, counts=True)
+    nights.touch(night)
+
+
+def take_back_round(night: Night) -> None:
+    """Make a round in which nothing is scored a draft again. The tables keep their links."""
+    nights.check_open(night)
+    started = _lock(_in_round(night))
+    if not night.rounds or any(record.sheet.rows or not record.sheet.blank for record in started):
+        raise Refused(error("", msg("Only a round with no hands can be taken back.")))
+    uids = [record.uid for record in started]
+    games.revise((Game.night_id == night.id) & Game.rematch.in_(uids), rematch=None)
+    db.session.execute(delete(Game).where(_in_round(night)))
+    nights.drop_draft(night)
+    night.rounds -= 1
+    if nights.attending(night, night.rounds + 1) != nights.attending(night):
+        nights.drop_draft(night)
+
+
+def seat_latecomer(
+    night: Night, author: Author, table: object, newcomer: Newcomer, guest: bool = False
+) -> None:
+    """Seat someone in the round in play, after the table's last seat."""
+    player = nights.admit(night, newcomer.name, guest)
+    tables = {summary.game.table_number: summary for summary in tables_of(night, night.rounds)}
+    for number, summary in tables.items():
+        if any(seat.player_id == player.id for _, seat in summary.seats):
+            if number == table:
+                return
+            message = msg(
+                "%(name)s is at table %(table)s in this round.", name=player.name, table=number
+            )
+            raise Refused(error("name", message))
+    chosen = tables.get(table) if isinstance(table, int) else None
+    record = records.load(chosen.game.id, lock=True) if chosen else None
+    if record is None or record.sheet.finished:
+        raise Refused(error("table", msg("Choose a table that is still playing.")))
+    behind = record.sheet.seating.staying[-1]
+    seats.join(record.id, author, replace(newcomer, name=player.name, behind=behind))
+    place = {"table_number": table, "seat": len(record.player_ids)}
+    db.session.merge(
+        Attendance(night_id=night.id, round=night.rounds, player_id=player.id, **place)
+    )
+    nights.touch(night)
+
+
+def close_night(night: Night, author: Author) -> None:
+    if night.closed:
+        return
+    end_round(night, author)
+    nights.drop_draft(night)
+    _set_closed(night, True)
+
+
+def reopen_night(night: Night) -> None:
+    if not night.closed:
+        return
+    lock_club(night.club_id)
+    if other := nights.open_night(night.club_id):
+        message = msg("The night of %(date)s is open. Close it first.", date=other.held_on)
+        raise Refused(error("", message))
+    _set_closed(night, False)
+
+
+def cancel_night(night: Night) -> None:
+    """Remove a night that has no games, as if it had never been started."""
+    of_night = Game.night_id == night.id
+    if db.session.scalar(select(Game.id).where(of_night, ~Game.deleted).limit(1)):
+        raise Refused(error("", msg("This night has games, so it can only be closed.")))
+    games.revise(of_night, night_id=None, round=None, table_number=None, closed=False)
+    # SQLite gives the id to the next night, whose tables these links would then open.
+    its_tables = Link.series.startswith(_series(night, ""))
+    db.session.execute(delete(Link).where(Link.club_id == night.club_id, its_tables))
+    db.session.delete(night)
+
+
+def tables_of(night: Night, number: int | None) -> list[GameSummary]:
+    """A round's games, or with None, the night's games that belong to no round."""
+    query = select(Game).where(Game.night_id == night.id, Game.round == number, ~Game.deleted)
+    return games.summarise(db.session.scalars(query.order_by(Game.table_number, Game.id)))
+
+
+def table_tokens(night: Night) -> dict[int, str]:
+    """The score link of each table that has been used tonight."""
+    query = (
+        select(Game.table_number, Link.token)
+        .join(Link, (Link.club_id == Game.club_id) & (Link.series == Game.series))
+        .where(Game.night_id == night.id, Link.role == Role.SCORE)
+        .order_by(Game.table_number)
+    )
+    return {table: token for table, token in db.session.execute(query) if table}
+
+
+def was_cut_short(night: Night) -> bool:
+    """Whether a table of the latest round has been ended by hand."""
+    ended = select(LogEntry.game_id).join(Game).where(_in_round(night), LogEntry.kind == Kind.ENDED)
+    return db.session.scalar(ended.limit(1)) is not None
+
+
+def _series(night: Night, table: int | str) -> str:
+    """What a table's games share all night, and with it their links."""
+    return f"night-{night.held_on}-{night.id}-{table}"
+
+
+def _in_round(night: Night) -> ColumnElement[bool]:
+    return (Game.night_id == night.id) & (Game.round == night.rounds)
+
+
+def _lock(which: ColumnElement[bool]) -> list[Record]:
+    ids = db.session.scalars(select(Game.id).where(which).order_by(Game.id)).all()
+    return [records.load(game_id, lock=True) for game_id in ids]
+
+
+def _set_closed(night: Night, closed: bool) -> None:
+    night.closed = closed
+    games.revise(Game.night_id == night.id, closed=closed)
+    nights.touch(night)

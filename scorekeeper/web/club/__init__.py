@@ -1,0 +1,1 @@
+"""A club's link, and its admin's pages."""

@@ -1,0 +1,24 @@
+"""Where a club's link leads, and handing that link to members."""
+
+from flask import Blueprint, redirect, url_for
+from werkzeug import Response
+
+from scorekeeper.web import addresses
+from scorekeeper.web.access import Right
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+
+blueprint = Blueprint("club", __name__, url_prefix=CLUB_PATH)
+
+
+@blueprint.get("")
+@needs_club(Right.WATCH)
+def show(club: ClubAccess) -> Response:
+    if not club.link.is_league:
+        return redirect(url_for("statistics.games"))
+    return redirect(url_for("nights.tonight" if club.may(Right.ADMIN) else "standings.current"))
+
+
+@blueprint.get("/share")
+@needs_club(Right.WATCH)
+def share(club: ClubAccess) -> str:
+    return render_club("club/link.html", club, role="view", address=addresses.for_phones(".show"))

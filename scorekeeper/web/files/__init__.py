@@ -1,0 +1,1 @@
+"""Files out and in: exports, the archive and imports."""

@@ -1,0 +1,60 @@
+"""Saving a whole club as a file, and restoring one."""
+
+from tempfile import TemporaryFile
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper import limits
+from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.exchange.reports.files import stem
+from scorekeeper.message import msg
+from scorekeeper.problems import Refused, error
+from scorekeeper.store import clubs, links, time_zones
+from scorekeeper.store.links import Role
+from scorekeeper.web import phone
+from scorekeeper.web.access import Right
+from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club
+from scorekeeper.web.errors import too_large
+from scorekeeper.web.files.heavy_work import giving_way, large_export
+from scorekeeper.web.language import say
+
+blueprint = Blueprint("archive", __name__)
+
+
+@blueprint.get(f"{CLUB_PATH}/archive.json")
+@needs_club(Right.ADMIN)
+@large_export()
+def download(club: ClubAccess) -> Response:
+    """For the admin alone, as it also holds deleted games."""
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_archive(club.club_id, file)
+    file.seek(0)
+    today = time_zones.today_in(club.club_id)
+    name = f"{stem(club.link.name or '') or 'scorekeeper'}-{today}.json"
+    return send_file(file, "application/json", as_attachment=True, download_name=name)
+
+
+@blueprint.get("/restore")
+def restore_form() -> str:
+    clubs.check_open_to_visitors()
+    return render_template("club/restore.html", problems=())
+
+
+@blueprint.post("/restore")
+@giving_way()
+def restore() -> ResponseReturnValue:
+    clubs.check_open_to_visitors()
+    request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
+    try:
+        if not (file := request.files.get("file")):
+            raise Refused(error("file", msg("Choose an archive file.")))
+        if len(data := file.read()) > limits.UPLOAD_BYTES:
+            raise Refused(error("file", too_large()))
+        club_id = restore_archive(data, address=request.remote_addr or "")
+    except Refused as refused:
+        return render_template("club/restore.html", problems=refused.problems), 422
+    tokens = links.tokens(club_id)
+    phone.remember_club(tokens[Role.ADMIN])
+    flash(say(msg("The club is restored, with new links.")))
+    return redirect(url_for("club.show", token=tokens[Role.VIEW]), 303)

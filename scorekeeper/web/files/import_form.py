@@ -1,0 +1,155 @@
+"""The import form. It carries its files from step to step, so the server keeps nothing."""
+
+import base64
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from flask import abort, request
+
+from scorekeeper import limits
+from scorekeeper.exchange.archive import is_archive
+from scorekeeper.exchange.incoming import at
+from scorekeeper.exchange.sheets import Candidate, Choices, Found, Undecided, read_sheets
+from scorekeeper.message import msg
+from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.store.retries import fingerprint_of
+from scorekeeper.values import excerpt, name_key, read_name
+from scorekeeper.web.errors import too_large
+
+MOST_FILES = 100
+PASTED = "pasted"
+_ANSWERS = {"yes": True, "no": False}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or the pasted text, and how reading it went. Its fields begin with `prefix`."""
+
+    prefix: str
+    name: str
+    data: bytes
+    choices: Choices = Choices()  # noqa: RUF009 (it is frozen)
+    candidates: Sequence[Candidate] = ()
+    found: Found | None = None
+    question: Undecided | None = None
+    problems: Sequence[Problem] = ()
+
+    @property
+    def packed(self) -> str:
+        return base64.urlsafe_b64encode(zlib.compress(self.data, 1)).decode()
+
+    @property
+    def usual(self) -> str:
+        """Tells whether the ticks that come back are still the reader's own choice."""
+        taken = [each.name for each in self.candidates if each.taken]
+        return fingerprint_of(taken) if self.found and not self.choices.players else ""
+
+
+def allow_uploads() -> None:
+    """Files come back a third larger, and as text fields, which Flask limits on their own."""
+    request.max_content_length = request.max_form_memory_size = limits.UPLOAD_BYTES * 7 // 5
+    request.max_form_parts = 10_000
+
+
+def sources() -> list[Source]:
+    found: list[Source] = []
+    room = limits.UPLOAD_BYTES
+    for source in _sent():
+        room -= len(source.data)
+        if room < 0:
+            raise Refused(error("files", too_large()))
+        if len(found) == MOST_FILES:
+            message = msg("Import at most %(limit)s files at a time.", limit=MOST_FILES)
+            raise Refused(error("files", message))
+        if is_archive(source.data):
+            message = msg("This is the archive of a whole club, which is restored as a new club.")
+            raise Refused(error("archive", at(source.name, message)))
+        found.append(source)
+    if not found:
+        raise Refused(error("files", msg("Choose a file, or paste some scores.")))
+    return [_read(source) for source in found]
+
+
+def _sent() -> Iterator[Source]:
+    form = request.form
+    for number, file in enumerate(filter(None, request.files.getlist("files"))):
+        yield Source(str(number), _file_name(file.filename or ""), file.read())
+    for prefix in map(str, range(MOST_FILES)):
+        if f"{prefix}.data" in form and form.get("leave_out") != prefix:
+            name = _file_name(form.get(f"{prefix}.name", ""))
+            yield Source(prefix, name, _unpack(form[f"{prefix}.data"]))
+    if form.get(PASTED, "").strip():
+        yield Source(PASTED, "", form[PASTED].encode())
+
+
+def _file_name(given: str) -> str:
+    """A long one keeps its ending, which tells the kind of file and often which year."""
+    return excerpt(given if len(given) <= 40 else f"{given[:20]}…{given[-19:]}")
+
+
+def _unpack(packed: str) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(packed), limits.UPLOAD_BYTES + 1)
+    except (ValueError, zlib.error):
+        abort(400)
+    return data if unpacker.eof else abort(400)
+
+
+def _read(source: Source) -> Source:
+    shown = list(_candidates(source.prefix))
+    source = replace(source, choices=_choices(source.prefix, shown), candidates=shown)
+    if shown and not any(each.taken for each in shown):
+        problem = error("players", at(source.name, msg("Tick those who are players.")))
+        return replace(source, problems=[problem])
+    try:
+        found = read_sheets(source.name, source.data, source.choices)
+    except Undecided as question:
+        if question.choice == "players":
+            return replace(source, question=question, candidates=question.candidates)
+        return replace(source, question=question)
+    except Refused as refused:
+        located = [replace(p, message=at(source.name, p.message)) for p in refused.problems]
+        return replace(source, problems=located)
+    # Names that were typed stay in their field, where they can be corrected.
+    typed = source.choices.players and not shown
+    return replace(source, found=found, candidates=() if typed else found.candidates)
+
+
+def _candidates(prefix: str) -> Iterator[Candidate]:
+    """Those that the page showed, as they are ticked now."""
+    for field, name in request.form.items():
+        if field.startswith(f"{prefix}.column."):
+            yield Candidate(name, field.replace(".column.", ".player.") in request.form)
+
+
+def _choices(prefix: str, shown: Sequence[Candidate]) -> Choices:
+    def given(name: str) -> str:
+        return request.form.get(f"{prefix}.{name}", "")
+
+    ticked = [each.name for each in shown if each.taken]
+    typed = [name.strip() for name in given("players").split(",") if name.strip()]
+    return Choices(
+        players=() if fingerprint_of(ticked) == given("usual") else tuple(ticked or typed),
+        running_totals=_ANSWERS.get(given("running_totals")),
+        day_first=_ANSWERS.get(given("day_first")),
+        encoding=given("encoding") or None,
+    )
+
+
+def name_fields(read: Sequence[Source]) -> dict[str, str]:
+    """Each player in the files, under the field that says who in the club they are."""
+    games = (game for source in read if source.found for game in source.found.games)
+    fields: dict[str, str] = {}
+    for name in dict.fromkeys(name for game in games for name in game.players):
+        fields.setdefault(f"name.{fingerprint_of(name_key(name))}", name)
+    return fields
+
+
+def renamed(fields: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name_key(name): read_name(request.form[field], field)
+        for field, name in fields.items()
+        if request.form.get(field, "").strip()
+    }

@@ -1,0 +1,1 @@
+"""A game's pages, from starting it to its history."""

@@ -1,0 +1,76 @@
+"""The table: a game's main page and its rules."""
+
+from datetime import timedelta
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.chart import Chart, line_chart
+from scorekeeper.rules.fold import Row
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store import clock
+from scorekeeper.store.game import history
+from scorekeeper.store.game.records import Record
+from scorekeeper.web import phone
+from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
+from scorekeeper.web.game import hand_form
+from scorekeeper.web.game.score_rows import standings
+from scorekeeper.web.live import follows_game
+from scorekeeper.web.paging import paged
+
+blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
+
+ROWS_A_PAGE = 50
+
+
+@blueprint.get("")
+@needs(Right.WATCH, even_deleted=True)
+def show(access: Access) -> ResponseReturnValue:
+    return render_game("game/deleted.html", access) if access.link.deleted else _table(access)
+
+
+@follows_game
+def _table(access: Access) -> str:
+    phone.remember_game(access.link)
+    record, sheet = access.record, access.record.sheet
+    page = paged(sheet.rows[::-1], ROWS_A_PAGE)
+    can_enter = access.may(Right.HANDS) and not sheet.finished
+    return render_game(
+        "game/table.html",
+        access,
+        standings=standings(sheet),
+        page=page,
+        undo=history.undo_on_offer(record, phone.identity()),
+        agreed=_recently_agreed(record),
+        chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
+        entry=hand_form.for_next_hand(record) if can_enter else None,
+    )
+
+
+def _recently_agreed(record: Record) -> Row | None:
+    """The hand that two phones entered alike, for as long as that is worth telling.
+
+    That is until the next hand, but at least two minutes, as a phone that was offline may send
+    several hands at once.
+    """
+    row = record.sheet.row(record.agreed_hand) if record.agreed_hand else None
+    if row is None or row.id == record.sheet.last_hand_id:
+        return row
+    is_fresh = record.agreed_at and clock.is_recent(record.agreed_at, timedelta(minutes=2))
+    return row if is_fresh else None
+
+
+def _running_totals(sheet: Sheet) -> Chart:
+    """One step a hand. An adjustment between hands shows with the hand before it."""
+    after_hand = [(0,) * len(sheet.totals)]
+    for row in sheet.rows:
+        if row.counted:
+            after_hand[row.number or -1 :] = [row.totals]
+    series = {side: [totals[side] for totals in after_hand] for side in sheet.seating.side_order}
+    return line_chart(series, width=170, height=130)
+
+
+@blueprint.get("/rules")
+@needs(Right.WATCH)
+def rules(access: Access) -> str:
+    return render_game("game/rules.html", access)

@@ -1,0 +1,174 @@
+"""What holds for all pages and forms, found by following every link."""
+
+import re
+from urllib.parse import urljoin
+
+import pytest
+from sqlalchemy import event
+
+from scorekeeper.store.db import db
+from tests.web.scorer import Scorer
+
+NAME = "<b>&\"'%s{{"
+NOTE = "<i>&amp;</i>"
+JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
+
+
+@pytest.fixture
+def game(phone):
+    """A game with every kind of row, and before it a finished game, a deleted one and a night."""
+    names = [NAME, "Ben", "Cleo"]
+    phone.start(2, names=names).play(NAME, Ben="K").menu("End the game now")
+    phone.start(2, names=names).menu("Delete the game")
+    phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
+    phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")
+    phone.night = phone.url
+    phone.send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
+    phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
+    phone.fill({"Note": NOTE}).tap("Save").menu("Adjust points").fill({NAME: -5}).tap("Save")
+    return phone.menu("Void hand", "Save")
+
+
+def crawl(phone, start="/"):
+    """Yield the phone at each kind of page that links lead to, leaving the language alone."""
+    addresses, kinds = [start], set()
+    for address in addresses:
+        assert phone.open(address).status == 200, address
+        found = (urljoin(address, link.attrs["href"]) for link in phone.page.all("a"))
+        for link in found:
+            # Hands differ from each other, but one player's pages stand for all.
+            kind = link if "/hands/" in link else re.sub(r"\b\d+\b", "", link)
+            is_page = not re.search(r"^/language/|\.[a-z]+(\?|$)", link)
+            if is_page and kind not in kinds:
+                kinds.add(kind)
+                addresses.append(link)
+        yield phone
+
+
+def endpoint(app, address, method):
+    return app.url_map.bind("").match(address.partition("?")[0], method)[0]
+
+
+def forms(app, phone):
+    """What each button would send, once for each view and set of fields."""
+    found = {}
+    for _ in crawl(phone):
+        for fold in phone.page.all("details"):
+            fold.attrs["open"] = ""
+        for button in phone.page.seen("button"):
+            if not phone.posts(button):
+                continue
+            address, data = phone.submission(button.text)
+            found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
+    return list(found.values())
+
+
+@pytest.fixture
+def writes(app, game):
+    statements = []
+
+    def note(_connection, _cursor, statement, *_):
+        if statement != "BEGIN" and not statement.startswith("SELECT"):
+            statements.append(statement)
+
+    with app.app_context():
+        engine = db.engine
+    event.listen(engine, "before_cursor_execute", note)
+    yield statements
+    event.remove(engine, "before_cursor_execute", note)
+
+
+def test_no_get_writes(app, game, link, admin_token, writes):
+    visited = [phone.url for phone in crawl(game)]
+    club, _, night = game.night.partition("/nights/")
+    season = game.open(club).open(f"{club}/terms").tap(NAME).url.replace("/terms/", "/season/")
+    player = next(address for address in visited if re.search(r"/c/.*/players/\d", address))
+    unlinked = [
+        *("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv", "/league"),
+        *(club + path for path in ("", "/tonight", "/season", f"/nights/{night}/seating")),
+        *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
+    ]
+    for address in unlinked:
+        assert game.open(address).status == 200
+        visited.append(address)
+    files = [f"{page}/export.txt" for page in (game.table, game.night, season, club)]
+    for address in (*files, f"{game.table}/blank.pdf", f"{club}/blank.pdf", f"{club}/archive.json"):
+        with game.client.get(address) as response:
+            assert response.status_code == 200
+        visited.append(address)
+    assert writes == []
+    assert {endpoint(app, address, "GET") for address in visited} == {
+        rule.endpoint
+        for rule in app.url_map.iter_rules()
+        if "GET" in rule.methods
+        and not rule.endpoint.startswith(("api.", "assets.", "home_screen."))
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_names_and_notes_stay_text(app, game, admin_token, language):
+    reader = Scorer(app, language).open(f"/admin/{admin_token}")
+    texts = ""
+    for _ in crawl(reader):
+        assert "<b>&" not in reader.response.text, reader.url
+        assert not reader.page.all("i"), reader.url
+        texts += reader.text
+    assert NAME in texts
+    assert NOTE in texts
+    assert "&lt;" not in texts
+    assert "%(" not in texts
+
+
+def test_names_stay_text_in_fields_and_messages(game):
+    assert game.menu("Players", NAME).value("Name") == NAME
+    assert game.correct("Hand 1").value("Note") == NOTE
+    assert game.enter("Ben", Cleo="K").tap("Save").notices == [f"The cards of {NAME} are missing."]
+    assert game.fill({NAME: NOTE}).tap("Save").value(NAME) == NOTE
+    assert not game.page.all("i")
+
+
+def test_no_page_has_inline_code_another_hosts_files_or_the_admin_token(game, admin_token):
+    for _ in crawl(game):
+        assert (admin_token in game.response.text) == game.url.endswith("/settings/links/admin")
+        assert not game.page.all("style")
+        assert all("src" in script.attrs for script in game.page.all("script"))
+        for element in game.page.all():
+            assert not [name for name in element.attrs if name.startswith(("style", "on"))]
+            assert "//" not in element.attrs.get("src", "") + element.attrs.get("href", "")
+
+
+def test_a_watcher_can_send_no_form(app, game, link, watcher, writes):
+    token = watcher.table.split("/")[2]
+    for address, data in forms(app, game):
+        if address.startswith("/g/"):
+            path = address.split("/", 4)[4]
+            assert watcher.send(f"/g/{token}/{link.uid}/{path}", data).status == 403, path
+    assert writes == []
+
+
+def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
+    found = forms(app, game)
+    # Every attempt must meet the game as the form left it, so none is committed.
+    monkeypatch.setattr(db.session.session_factory.class_, "commit", lambda self: self.flush())
+    tried = set()
+    for address, data in found:
+        attempts = [{}, *(dict.fromkeys(data, junk) for junk in JUNK)]
+        for name in data:
+            # A view reads every seat's field with the same code, so one seat stands for all.
+            kind = endpoint(app, address, "POST"), re.sub(r"\d+", "", name), bool(data[name])
+            if kind in tried:
+                continue
+            tried.add(kind)
+            attempts.append({other: value for other, value in data.items() if other != name})
+            attempts += [{**data, name: junk} for junk in JUNK]
+        for attempt in attempts:
+            status = game.client.post(address, data=attempt).status_code
+            assert status in {200, 303, 404, 409, 413, 422}, (address, attempt)
+
+
+def test_no_bad_query_is_a_server_error(game):
+    for path in ("", "/hands/new", "/hands/1/edit"):
+        for junk in JUNK:
+            for name in ("page", "out", "void", "cards"):
+                response = game.client.get(game.table + path, query_string={name: junk})
+                assert response.status_code == 200
