@@ -159,12 +159,9 @@ def _import(
 def _restore(data: bytes, name: str | None, dry_run: bool) -> Summary:
     _check_name_is_free(name)
     club = check_archive(data, name)
-
-    def make_club() -> int:
-        _check_name_is_free(name)
-        return clubs.create_club(club.name, time_zone=club.time_zone)
-
-    return of_archive(None if dry_run else restore_club(club, make_club), club)
+    if dry_run:
+        return of_archive(None, club)
+    return of_archive(restore_club(club, last_check=lambda: _check_name_is_free(name)), club)
 
 
 def _check_name_is_free(name: str | None) -> None:

@@ -36,13 +36,23 @@ def cookie_secret() -> str:
     return db.session.scalars(select(Installation.secret)).one()
 
 
-def create_club(name: str = "", address: str | None = None, time_zone: str | None = None) -> int:
-    """A club with its admin and view links. `address` is the visitor's, if a visitor asks."""
+def create_club(
+    name: str = "",
+    address: str | None = None,
+    time_zone: str | None = None,
+    hidden_id: int | None = None,
+) -> int:
+    """A club with its admin and view links. `address` is the visitor's, if a visitor asks.
+
+    A hidden club that is given becomes the new one, with all that is in it.
+    """
     creator = None
     if address is not None:
         check_open_to_visitors()
         creator = _within_hourly_limit(address)
-    club = Club(name=name, created_at=clock.now(), creator=creator, time_zone=time_zone)
+    club = db.session.get_one(Club, hidden_id) if hidden_id else Club()
+    club.name, club.time_zone, club.creator, club.created_at = name, time_zone, creator, clock.now()
+    club.hidden_key = club.worked_at = None
     db.session.add(club)
     db.session.flush()
     make_link(club.id, Role.ADMIN)

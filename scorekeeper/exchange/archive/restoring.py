@@ -20,27 +20,27 @@ Ids = Mapping[int | None, int]  # From a place in the archive's list to the row'
 
 def restore_archive(data: bytes, address: str | None = None) -> int:
     """The new club's id. `address` is the visitor's, if a visitor asks."""
-    club = check_archive(data)
-    return restore_club(club, lambda: clubs.create_club(club.name, address, club.time_zone))
+    return restore_club(check_archive(data), address)
 
 
-def restore_club(club: CheckedClub, make_club: Callable[[], int]) -> int:
-    """Whole or not at all, in transactions of its own. `make_club` is called in the last one."""
+def restore_club(
+    club: CheckedClub, address: str | None = None, last_check: Callable[[], None] | None = None
+) -> int:
+    """Whole or not at all, in transactions of its own. `last_check` is made in the last one."""
     with hidden_club() as hidden:
         hidden.write(_writes(hidden.id, club))
         with hidden.step():
             moves.lock_founding()
-            club_id = make_club()
-            moves.join_rosters(hidden.id, club_id)
-            moves.publish(hidden.id, club_id)
-    return club_id
+            if last_check:
+                last_check()
+            return clubs.create_club(club.name, address, club.time_zone, hidden.id)
 
 
 def _writes(club_id: int, club: CheckedClub) -> Writes:
-    players = (
+    roster = (
         {"club_id": club_id, "key": key, **structs.asdict(p)} for key, p in club.players.items()
     )
-    yield from bulk.add_rows(Player, players)
+    yield from bulk.add_rows(Player, roster)
     seasons = ({"club_id": club_id, **asdict(terms)} for terms in club.seasons)
     yield from bulk.add_rows(Season, seasons)
     season_ids = _ids(Season, club_id)
@@ -67,13 +67,13 @@ def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Column
         }
 
 
-def _attendance(club: CheckedClub, night_ids: Ids, players: Mapping[str, int]) -> Iterator[Columns]:
+def _attendance(club: CheckedClub, night_ids: Ids, ids: Mapping[str, int]) -> Iterator[Columns]:
     for place, night in enumerate(club.nights):
         for row in night.attendance:
             yield {
                 "night_id": night_ids[place],
                 "round": row.round,
-                "player_id": players[name_key(row.player)],
+                "player_id": ids[name_key(row.player)],
                 "table_number": row.table,
                 "seat": row.seat,
             }

@@ -2,6 +2,7 @@
 
 No link reaches a hidden club. An import fills one, and then moves its rows to a real club in one
 transaction. Undoing moves rows the other way. Whatever is left in it afterwards is thrown away.
+An archive fills one that then becomes the real club.
 """
 
 import logging
@@ -61,7 +62,7 @@ class HiddenClub:
         try:
             self.write(_deletions(self.id))
         except Conflict:
-            pass  # Another process has taken it over.
+            pass  # Another process has taken it over, or it has become a real club.
         except SQLAlchemyError as failure:
             if outage(failure) is None:
                 raise

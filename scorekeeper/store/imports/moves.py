@@ -22,9 +22,7 @@ from scorekeeper.store.models import (
     Installation,
     Link,
     LogEntry,
-    Night,
     Player,
-    Season,
     Seat,
 )
 
@@ -97,7 +95,7 @@ def publish(hidden_id: int, club_id: int, **game_columns: object) -> None:
     """Move everything but the players, who go first with `join_rosters`."""
     execute = db.session.connection().execute
     execute(update(Game).where(Game.club_id == hidden_id).values(club_id=club_id, **game_columns))
-    for table in (Season, Night, Link, Import):
+    for table in (Link, Import):
         execute(update(table).where(table.club_id == hidden_id).values(club_id=club_id))
 
 
