@@ -96,7 +96,9 @@ def new_name(name: str, field: str, stored: str | None = None) -> str:
     if name == stored:
         return name
     plain = unicodedata.normalize("NFC", " ".join(_DIRECTION_CONTROLS.sub("", name).split()))
-    if not name_key(_BLANK.sub("", plain)):
+    # An accent is only seen on a letter.
+    letters = "".join(c for c in plain if unicodedata.category(c) not in {"Mn", "Me"})
+    if not name_key(_BLANK.sub("", letters)):
         raise Refused(error(field, msg("A name needs at least one character that can be seen.")))
     return plain
 

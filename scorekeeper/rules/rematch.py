@@ -14,7 +14,7 @@ def rematch_setup(sheet: Sheet) -> Setup:
     seats = seating.staying
     options = {**sheet.options, **_agreed_end(sheet)}
     chosen = chosen_for_table(rules, setup.options, seating.founders)
-    if len(seats) < seating.founders or not chosen:
+    if len(seats) != seating.founders or not chosen:
         usual = {**options, **usual_for_table(rules, len(seats))}
         # A large deal that was chosen may still need the second deck.
         options = options if any(rules.check_table(usual, len(seats))) else usual

@@ -62,7 +62,8 @@ def _own_address(pasted: str) -> str:
         raise Refused(error("link", message))
     with suppress(HTTPException):
         endpoint, values = current_app.url_map.bind("").match(path[0].rstrip("/"))
-        if links.find_link(values["token"]):
+        token, uid = values["token"], values.get("uid")
+        if links.find_game_link(token, uid) if uid else links.find_link(token):
             return url_for(endpoint, **values)
     message = msg(
         "That link opens nothing here. It may be cut short, replaced, or from another server."

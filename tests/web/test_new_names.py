@@ -24,7 +24,8 @@ OLD_NAMES = ("\u3164", "\u202eBen")
 
 
 @pytest.mark.parametrize(
-    "name", ["\u3164", "\u2800", "\uffa0 \u115f", "\ufe0f", "\u034f", "\u202e\u2800", "\ufffc"]
+    "name",
+    ["\u3164", "\u2800", "\uffa0 \u115f", "\ufe0f", "\u034f", "\u202e\u2800", "\ufffc", "\u0301"],
 )
 def test_a_name_with_nothing_to_see_is_refused(name):
     with pytest.raises(Refused):

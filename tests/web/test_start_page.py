@@ -133,3 +133,8 @@ def test_the_home_screen_app_starts_with_no_links_token(game, link, admin_token)
     assert manifest.json["start_url"] == "/"
     assert link.token not in address + manifest.text
     assert admin_token not in address + manifest.text
+
+
+def test_a_link_that_is_cut_in_its_last_part_is_explained_too(app, game):
+    phone = paste(Scorer(app), f"http://localhost{game.table[:-2]}")
+    assert phone.notices[0].startswith("That link opens nothing here")

@@ -1,7 +1,8 @@
 """The big scoreboard, which is left on a TV: it only watches, and shows a series' latest game."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from scorekeeper.store import links
 from scorekeeper.store.links import Role
@@ -12,6 +13,16 @@ from scorekeeper.web.game.share import watching_token
 from scorekeeper.web.live import follows_game
 
 blueprint = Blueprint("board", __name__, url_prefix=GAME_PATH)
+
+
+@blueprint.before_request
+def pass_over_deleted_game() -> Response | None:
+    """The TV keeps its address, though the game in it may have been deleted since."""
+    token, uid = ((request.view_args or {})[name] for name in ("token", "uid"))
+    link = links.find_game_link(token, uid)
+    if link and link.deleted and (latest := _latest_uid(Access(link))) != uid:
+        return redirect(url_for(".show", token=token, uid=latest))
+    return None
 
 
 @blueprint.get("/board")

@@ -73,7 +73,8 @@ export class Verdict {
   #label(text) {
     // A line may break between two results, but not between a name and its figure.
     const label = text.replace(/ (?=[+−]\d)/g, "\u00a0");
-    if (this.button.textContent !== label) this.button.textContent = label;
+    // WebKit drops a tap if the node under the finger is replaced between press and release.
+    if (this.button.textContent !== label) this.button.firstChild.data = label;
     this.button.classList.toggle("wordy", text.length > LETTERS_ON_A_LINE);
   }
 }

@@ -74,7 +74,7 @@ def test_one_more_hand_with_no_tie_to_settle_carries_over(context):
         ("rummy500", 4, {"decks": 2}, False, True, 1),
         ("rummy500", 5, {"decks": 1}, False, False, 1),
         ("rummy", 7, {}, False, True, 1),
-        ("rummy", 4, {"decks": 2}, True, False, 2),
+        ("rummy", 4, {"decks": 2}, True, False, 1),
         ("rummy", 5, {"decks": 2, "cards_each": 15}, False, True, 2),
     ],
 )

@@ -38,3 +38,11 @@ def test_a_deleted_rematch_is_passed_over(game, watcher):
 def test_leaving_the_board_does_not_strand_the_scorer_among_the_watchers(guest, watcher):
     assert f'href="{guest.table}"' in guest.menu("Big scoreboard", "Start page").response.text
     assert watcher.menu("Big scoreboard", "Back to the game").url == watcher.table
+
+
+def test_the_board_goes_on_when_the_game_in_its_address_is_deleted(game, watcher):
+    first, latest = game.table, rematch(game)
+    game.table = first
+    game.menu("Delete the game")
+    assert watcher.open(f"{watcher.table}/board").url.endswith(f"/{latest}/board")
+    assert watcher.status == 200
