@@ -1,5 +1,6 @@
 """What can be wrong with something that was entered."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -14,6 +15,15 @@ class Problem:
     level: Literal["error", "warning"]
     field: str
     message: Message
+
+    @property
+    def mark(self) -> str:
+        """Stands for the words, in any language, so that a button can say what it confirms."""
+        return hashlib.sha256(repr(self.message).encode()).hexdigest()[:8]
+
+
+# A person confirms the warnings that they saw, by their marks. A script confirms all or none.
+Confirmed = frozenset[str] | bool
 
 
 def error(field: str, message: Message) -> Problem:
@@ -43,3 +53,9 @@ def refuse_errors(problems: Iterable[Problem]) -> list[Problem]:
     if errors := [problem for problem in found if problem.level == "error"]:
         raise Refused(*errors)
     return found
+
+
+def unconfirmed(warnings: Iterable[Problem], confirmed: Confirmed) -> list[Problem]:
+    if isinstance(confirmed, bool):
+        return [] if confirmed else list(warnings)
+    return [each for each in warnings if each.mark not in confirmed]

@@ -101,6 +101,8 @@ def undo_label(sheet: Sheet, entry: Entry) -> Message:
     match entry.kind:
         case Kind.HAND if entry.value is None:
             return msg("Undo the deletion")
+        case Kind.HAND if sheet.log.only_adds_note(entry):
+            return msg("Undo the note")
         case Kind.HAND if sheet.log.value_before(entry):
             return msg("Undo the correction")
         case Kind.HAND if (row := sheet.row(entry.number)) and row.number:

@@ -8,7 +8,7 @@ from scorekeeper.rules.sheet import Sheet
 
 
 def effects(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
-    """A warning for each: the game ends or reopens, or other hands stop or start counting."""
+    """Warnings that the game ends, reopens or changes winner, or hands stop or start counting."""
     return [warning(field, message) for message in _messages(before, after)]
 
 
@@ -22,6 +22,9 @@ def _messages(before: Sheet, after: Sheet) -> Iterator[Message]:
     changed = [row for row in later if counted.get(row.id, True) != row.counted]
     if after.finished and (changed or not before.finished):
         yield _ending(after)
+    elif after.finished and after.leaders != before.leaders and not (before.blank or after.blank):
+        winners = [after.seating.side_names[side] for side in after.leaders]
+        yield msg("This changes who won, to %(names)s.", names=winners)
     if dropped := sum(not row.counted for row in changed):
         yield nmsg(
             "%(num)s hand comes after the end, and will not count.",

@@ -6,10 +6,11 @@ correcting, deleting, undoing and restoring are all the same act: append another
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from scorekeeper.rules.entries import TYPES, Entry, Kind, Value
+from scorekeeper.rules.hand import Hand
 
 V = TypeVar("V", bound=Value)
 
@@ -107,3 +108,13 @@ class Log:
     def is_lasting(self, entry: Entry) -> bool:
         """Whether it is neither undone nor the undoing of something."""
         return not entry.undoes and entry.revision not in self.undone
+
+    def only_adds_note(self, entry: Entry) -> bool:
+        """As when a second phone enters the same hand. A correction has a request's key."""
+        before, after = self.value_before(entry), entry.value
+        if entry.key or entry.undoes or not (isinstance(before, Hand) and isinstance(after, Hand)):
+            return False
+        return (
+            bool(after.note)
+            and replace(before, facts={**before.facts, "note": after.note}) == after
+        )

@@ -84,6 +84,8 @@ def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
         title = msg("%(hand)s entered", hand=name)
     elif entry.value in earlier[:-1]:
         title = msg("%(hand)s restored", hand=name)
+    elif sheet.log.only_adds_note(entry):
+        title = msg("%(hand)s got a note", hand=name)
     else:
         title = msg("%(hand)s corrected", hand=name)
     result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []

@@ -1,6 +1,6 @@
 """Who may do what with a game. Every view of a game goes through `needs`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, wraps
@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from scorekeeper.message import Message, msg
-from scorekeeper.problems import Refused
+from scorekeeper.problems import Problem, Refused
 from scorekeeper.store import links
 from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Author, Record
@@ -109,6 +109,16 @@ def author(key: str | None = None, body: Mapping[str, object] | None = None) -> 
     if seen is None:
         return Author(phone.identity(), key)
     return Author(phone.identity(), key, read_number(seen, "seen", msg("Revision"), low=0))
+
+
+def confirmed() -> frozenset[str]:
+    """The marks of the warnings that the sender of this form has seen, and goes ahead with."""
+    return frozenset(request.form.get("confirm", "").split())
+
+
+def confirming(problems: Iterable[Problem]) -> str:
+    """The value of a button that confirms these warnings too."""
+    return " ".join(sorted(confirmed() | {problem.mark for problem in problems}))
 
 
 def render_game(template: str, access: Access, **context: Any) -> str:

@@ -10,7 +10,7 @@ from scorekeeper import i18n, labels, limits
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
-from scorekeeper.web.access import Right
+from scorekeeper.web.access import Right, confirming
 from scorekeeper.web.assets import asset
 from scorekeeper.web.game.score_rows import fits_in_columns
 from scorekeeper.web.language import language, say
@@ -40,6 +40,7 @@ def prepare(app: Flask) -> None:
         LANGUAGES=i18n.LANGUAGES,
         Right=Right,
         asset=asset,
+        confirming=confirming,
         describe=describe,
         language=language,
         limits=limits,

@@ -58,11 +58,17 @@ def send_import(phone, text):
 
 def ways_to_add(phone, name):
     club, night = phone.url.partition("/nights/")[0], phone.url.partition("/door")[0]
-    paper = {"players.0": "Anne", "players.1": name, "totals.0": 5, "totals.1": 0, "confirm": "y"}
+    paper = {"players.0": "Anne", "players.1": name, "totals.0": 5, "totals.1": 0}
+
+    def type_in_paper():
+        phone.send(f"{club}/seasons/1/paper", {**paper, "key": "a", "date": "2026-03-05"})
+        asked = "Add to the roster and save" in phone.offers
+        return phone.tap("Add to the roster and save") if asked else phone
+
     return [
         (phone.send, f"{club}/roster/new", {"name": name}),
         (phone.send, f"{night}/door", {"name": name, "then": "add"}),
-        (phone.send, f"{club}/seasons/1/paper", {**paper, "key": "a", "date": "2026-03-05"}),
+        (type_in_paper,),
         (lambda: phone.seat("Anne", name).tap("Start the game"),),
     ]
 

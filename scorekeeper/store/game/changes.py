@@ -1,7 +1,7 @@
 """Changes to a game as a whole: its end, its next dealer, its deletion."""
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused, error, refuse_any
+from scorekeeper.problems import Confirmed, Refused, error, refuse_any, unconfirmed
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import (
     ChangedOptions,
@@ -62,7 +62,9 @@ def reopen_game(game_id: int, author: Author) -> Record:
     return change(record, author, Kind.ENDED, 0, None)
 
 
-def change_end(game_id: int, author: Author, end: object, limit: object, confirm: bool) -> Record:
+def change_end(
+    game_id: int, author: Author, end: object, limit: object, confirm: Confirmed
+) -> Record:
     record = records.load(game_id, lock=True)
     before, unseen = record.sheet, record.unseen_by(author)
     if end == "open" and limit is None:
@@ -74,8 +76,8 @@ def change_end(game_id: int, author: Author, end: object, limit: object, confirm
     # Whoever saw that the game was over, and moves its limit, means to play on.
     plays_on = before.finished and not record.sheet.finished and not unseen
     recounts = record.sheet.played != before.played
-    if not confirm and (recounts or not plays_on):
-        refuse_any(effects(before, record.sheet))
+    if recounts or not plays_on:
+        refuse_any(unconfirmed(effects(before, record.sheet), confirm))
     return record
 
 

@@ -6,7 +6,15 @@ from datetime import timedelta
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused, error, refuse_any, warning
+from scorekeeper.problems import (
+    Confirmed,
+    Problem,
+    Refused,
+    error,
+    refuse_any,
+    unconfirmed,
+    warning,
+)
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.facts import ADJUST
@@ -29,12 +37,9 @@ class Submission:
 
     hand: object
     language: str = "en"
-    confirm: bool = False  # The hand is as it should be, whatever its warnings.
-    accept_effects: bool = False  # So is what it does to the game.
+    confirm: Confirmed = False
     ask: bool = False  # It comes from a page, so there is a person to put questions to.
-    adjusts: bool = (
-        False  # It is meant as an adjustment, which if blank would pass for a void hand.
-    )
+    adjusts: bool = False  # Meant as an adjustment, which if blank would pass for a void hand.
 
     def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
         return read_hand(sheet, self.hand, self.language, replaces, ask=self.ask)
@@ -103,23 +108,20 @@ def correct_hand(game_id: int, author: Author, hand_id: int, submission: Submiss
         return repeat
     row = _unchanged_row(record, author, hand_id)
     reading = submission.read(record.sheet, row)
-    changed = records.append(
-        record, author, Kind.HAND, hand_id, reading.hand, fingerprint=fingerprint
-    )
+    hand = agreements.with_unseen_note(record, author, reading.hand)
+    changed = records.append(record, author, Kind.HAND, hand_id, hand, fingerprint=fingerprint)
     _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
     return Saved(changed, hand_id)
 
 
-def delete_hand(game_id: int, author: Author, hand_id: int, ask: bool = False) -> Saved:
-    """With `ask`, a deletion that has effects on the game is refused with them as warnings."""
+def delete_hand(game_id: int, author: Author, hand_id: int, confirm: Confirmed = True) -> Saved:
     record = records.load(game_id, lock=True)
     fingerprint = fingerprint_of("delete", hand_id)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
     _unchanged_row(record, author, hand_id)
     changed = records.append(record, author, Kind.HAND, hand_id, None, fingerprint=fingerprint)
-    if ask:
-        refuse_any(effects(record.sheet, changed.sheet))
+    refuse_any(unconfirmed(effects(record.sheet, changed.sheet), confirm))
     return Saved(changed, hand_id)
 
 
@@ -170,9 +172,5 @@ def _require_confirmation(
     submission: Submission, warnings: Sequence[Problem], unforeseen: Sequence[Problem]
 ) -> None:
     """All the questions come at once. A refusal rolls back what was appended to find them."""
-    refuse_any(
-        [
-            *(() if submission.confirm else warnings),
-            *(unforeseen if submission.ask and not submission.accept_effects else ()),
-        ]
-    )
+    questions = [*warnings, *(unforeseen if submission.ask else ())]
+    refuse_any(unconfirmed(questions, submission.confirm))

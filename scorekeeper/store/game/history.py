@@ -1,7 +1,7 @@
 """Going back: undoing a change, and restoring an earlier version."""
 
 from scorekeeper.message import Message, msg
-from scorekeeper.problems import Refused, error, refuse_any, refuse_errors
+from scorekeeper.problems import Confirmed, Refused, error, refuse_any, refuse_errors, unconfirmed
 from scorekeeper.rules import going_back
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind, Renaming
@@ -23,7 +23,7 @@ def undo_on_offer(record: Record, phone: str | None) -> Entry | None:
     return None if entry is None or _reason_to_keep(record, entry, phone) else entry
 
 
-def undo(game_id: int, author: Author, revision: int, confirm: bool = False) -> None:
+def undo(game_id: int, author: Author, revision: int, confirm: Confirmed = False) -> None:
     """Reverse that one change, unless something newer touched the same thing."""
     record = records.load(game_id, lock=True)
     log, before, entry = record.log, record.sheet, find_entry(record, revision)
@@ -39,8 +39,8 @@ def undo(game_id: int, author: Author, revision: int, confirm: bool = False) -> 
     undone = records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
     _check_playable(undone)
     # Undoing the latest change only brings back the game as it just was.
-    if not confirm and not going_back.is_latest(log, entry):
-        refuse_any(effects(before, undone.sheet))
+    if not going_back.is_latest(log, entry):
+        refuse_any(unconfirmed(effects(before, undone.sheet), confirm))
 
 
 def _reason_to_keep(record: Record, entry: Entry, phone: str | None) -> Message | None:
@@ -58,7 +58,7 @@ def _reason_to_keep(record: Record, entry: Entry, phone: str | None) -> Message 
     return None
 
 
-def restore(game_id: int, author: Author, revision: int, confirm: bool = False) -> None:
+def restore(game_id: int, author: Author, revision: int, confirm: Confirmed = False) -> None:
     """Bring back the version that was set at `revision`."""
     record = records.load(game_id, lock=True)
     record.require_seen(author)
@@ -76,8 +76,7 @@ def restore(game_id: int, author: Author, revision: int, confirm: bool = False) 
     else:
         restored = records.append(record, author, entry.kind, entry.number, entry.value)
     hands.check_hand_count(len(restored.sheet.rows))
-    if not confirm:
-        refuse_any(effects(record.sheet, restored.sheet))
+    refuse_any(unconfirmed(effects(record.sheet, restored.sheet), confirm))
 
 
 def _check_playable(record: Record) -> None:

@@ -83,7 +83,8 @@ class Record:
         return () if author.seen is None else self.log.since(author.seen)
 
     def changed_unseen(self, author: Author, kind: Kind, number: int = 0) -> bool:
-        return any(entry.subject == (kind, number) for entry in self.unseen_by(author))
+        unseen = (entry for entry in self.unseen_by(author) if entry.subject == (kind, number))
+        return not all(map(self.log.only_adds_note, unseen))
 
     def require_seen(self, author: Author) -> None:
         """With no revision, or one from the future, a change would get past every conflict."""

@@ -7,7 +7,16 @@ from sqlalchemy import delete, select, update
 
 from scorekeeper import limits
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused, error, refuse_any, refuse_errors, warning
+from scorekeeper.problems import (
+    Confirmed,
+    Problem,
+    Refused,
+    error,
+    refuse_any,
+    refuse_errors,
+    unconfirmed,
+    warning,
+)
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming
 from scorekeeper.rules.facts import ADJUST
@@ -34,7 +43,7 @@ class Newcomer:
     name: object
     behind: object  # The seat to whose left they sit.
     score: object = 0
-    confirm: bool = False
+    confirm: Confirmed = False
 
 
 def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
@@ -70,8 +79,8 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = read_hand(record.sheet, start, "en").hand
         record = records.append(record, _unkeyed(author), Kind.HAND, hand.id, hand)
-    if not newcomer.confirm:
-        refuse_any([*questions, *effects(before, record.sheet, "score")])
+    questions = [*questions, *effects(before, record.sheet, "score")]
+    refuse_any(unconfirmed(questions, newcomer.confirm))
 
 
 def _check_seats_can_change(record: Record) -> None:
@@ -118,7 +127,7 @@ def unseat_last(record: Record) -> Record:
 
 
 def set_presence(
-    game_id: int, author: Author, seat: int, presence: Presence, confirm: bool = False
+    game_id: int, author: Author, seat: int, presence: Presence, confirm: Confirmed = False
 ) -> None:
     record = records.load(game_id, lock=True)
     seating = record.sheet.seating
@@ -132,8 +141,7 @@ def set_presence(
     if seat in seating.left:
         check_unchanged(record, author, Kind.AWAY, seat)
         record, questions = _make_room(record, author)
-        if not confirm:
-            refuse_any(questions)
+        refuse_any(unconfirmed(questions, confirm))
     away = Absence(left=presence == "left", after=record.log.last_hand_id)
     check_enough_players(
         change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
@@ -150,7 +158,9 @@ def check_enough_players(record: Record) -> None:
         raise Refused(error("", msg("It takes at least two to play. End the game instead.")))
 
 
-def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: bool = False) -> None:
+def fix_name(
+    game_id: int, author: Author, seat: int, name: object, confirm: Confirmed = False
+) -> None:
     record = records.load(game_id, lock=True)
     if seat not in record.sheet.seating.order:
         raise Missing
@@ -162,7 +172,7 @@ def fix_name(game_id: int, author: Author, seat: int, name: object, confirm: boo
         records.append(renamed, author, Kind.NAME, seat, Renaming(now, was, respelled))
 
 
-def rename_seat(record: Record, seat: int, name: str, confirm: bool) -> Record:
+def rename_seat(record: Record, seat: int, name: str, confirm: Confirmed) -> Record:
     """Put the right name on a seat, leaving the player's other games as they are.
 
     In a season that would split one player's results in two. So there a name that is not on the
@@ -175,14 +185,14 @@ def rename_seat(record: Record, seat: int, name: str, confirm: bool) -> Record:
     only_here = db.session.scalar(elsewhere.limit(1)) is None
     namesake = find_player(record.club_id, name)
     respells_roster = bool(record.season_id) and namesake is None
-    if respells_roster and not confirm:
+    if respells_roster:
         message = msg(
             "This renames %(was)s to %(name)s in all the club’s games. "
             "If someone else played here, give their name as it is on the roster.",
             was=player.name,
             name=name,
         )
-        raise Refused(warning("name", message))
+        refuse_any(unconfirmed([warning("name", message)], confirm))
     if namesake is player or respells_roster or (namesake is None and only_here):
         player.name, player.key = name, name_key(name)
         db.session.execute(

@@ -7,7 +7,15 @@ from datetime import date
 from sqlalchemy import select
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused, error, warning
+from scorekeeper.problems import (
+    Confirmed,
+    Problem,
+    Refused,
+    error,
+    refuse_any,
+    unconfirmed,
+    warning,
+)
 from scorekeeper.rules.entries import Kind, PaperResult, store_value
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.store import time_zones
@@ -28,7 +36,7 @@ class Paper:
     names: Sequence[object]
     totals: Sequence[object]
     played_on: date
-    confirm: bool = False
+    confirm: Confirmed = False
 
 
 def add_paper_game(season: Season, night: Night | None, author: Author, paper: Paper) -> str:
@@ -44,8 +52,8 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     result = _totals_by_side(setup, paper.totals)
     if paper.played_on > time_zones.today_in(season.club_id):
         raise Refused(error("date", msg("That date has not come yet.")))
-    if not paper.confirm:
-        _check_on_roster(season.club_id, read_player_names(season.club_id, setup.names))
+    names = read_player_names(season.club_id, setup.names)
+    refuse_any(unconfirmed(_strangers(season.club_id, names), paper.confirm))
 
     night = night or _night_on(season, paper.played_on)
     game = games.start_game(season.club_id, setup, uid)
@@ -112,15 +120,13 @@ def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
     return _read_totals([setup.names[seat] for seat in firsts], [totals[seat] for seat in firsts])
 
 
-def _check_on_roster(club_id: int, names: Sequence[str]) -> None:
+def _strangers(club_id: int, names: Sequence[str]) -> list[Problem]:
     """A slip in a name would otherwise give its points to a new player."""
-    strangers = [
+    return [
         warning(f"players.{seat}", msg("%(name)s is not on the roster.", name=name))
         for seat, name in enumerate(names)
         if find_player(club_id, name) is None
     ]
-    if strangers:
-        raise Refused(*strangers)
 
 
 def _night_on(season: Season, day: date) -> Night:

@@ -148,7 +148,7 @@ def _sender(body: Mapping[str, object]) -> Author:
 
 def _submission(body: Mapping[str, object]) -> Submission:
     confirm = body.get("confirm") is not None and read_flag(body["confirm"], "confirm")
-    return Submission(body.get("hand"), language(), confirm, confirm, ask=_is_from_page())
+    return Submission(body.get("hand"), language(), confirm, ask=_is_from_page())
 
 
 def _is_from_page() -> bool:

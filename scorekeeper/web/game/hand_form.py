@@ -136,7 +136,6 @@ def _fields(sheet: Sheet) -> Iterator[tuple[str, Field]]:
     yield "key", HiddenField()
     yield "after", number_field()
     yield "seen", number_field()
-    yield "confirm", BooleanField()
     for name, fact in sheet.rules.hand_fact.items():
         yield name, _field(fact)
     for side in range(len(sheet.totals)):

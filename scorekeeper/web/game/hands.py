@@ -19,6 +19,7 @@ from scorekeeper.web.access import (
     Right,
     ask_first,
     author,
+    confirmed,
     needs,
     render_game,
     to_table,
@@ -92,7 +93,7 @@ def delete(access: Access, hand_id: int) -> ResponseReturnValue:
     sender = author(read_key(request.form.get("key")))
     try:
         with transaction():
-            hands.delete_hand(access.game_id, sender, hand_id, "confirm" not in request.form)
+            hands.delete_hand(access.game_id, sender, hand_id, confirmed())
     except Refused as refused:
         return ask_first(access, refused, msg("Delete the hand"))
     return to_table()
@@ -103,11 +104,7 @@ def _row(access: Access, hand_id: int) -> Row:
 
 
 def _submission(entry: HandForm) -> Submission:
-    confirm = entry.form["confirm"].data
-    accept_effects = confirm and "after_conflict" not in request.form
-    return Submission(
-        entry.hand, language(), confirm, accept_effects, ask=True, adjusts=entry.is_adjustment
-    )
+    return Submission(entry.hand, language(), confirmed(), ask=True, adjusts=entry.is_adjustment)
 
 
 def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:

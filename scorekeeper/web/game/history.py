@@ -13,7 +13,16 @@ from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import history
 from scorekeeper.values import read_number
 from scorekeeper.web import phone
-from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.access import (
+    GAME_PATH,
+    Access,
+    Right,
+    author,
+    confirmed,
+    needs,
+    render_game,
+    to_table,
+)
 from scorekeeper.web.forms import whole_number
 from scorekeeper.web.game.manage import right_to_change
 from scorekeeper.web.language import say
@@ -39,7 +48,7 @@ def restore(access: Access) -> ResponseReturnValue:
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():
-            history.restore(access.game_id, author(), revision, "confirm" in request.form)
+            history.restore(access.game_id, author(), revision, confirmed())
     except Refused as refused:
         return _page(access.afresh(), refused.problems), 422
     except Conflict as conflict:

@@ -18,6 +18,7 @@ from scorekeeper.web.access import (
     Right,
     ask_first,
     author,
+    confirmed,
     needs,
     render_game,
     to_table,
@@ -47,7 +48,7 @@ def undo(access: Access, revision: int) -> ResponseReturnValue:
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():
-            history.undo(access.game_id, author(), revision, "confirm" in request.form)
+            history.undo(access.game_id, author(), revision, confirmed())
     except Refused as refused:
         return ask_first(access, refused, msg("Undo anyway"))
     return to_table()
@@ -78,10 +79,11 @@ def limit(access: Access) -> str:
 def change_limit(access: Access) -> ResponseReturnValue:
     form = _limit_form(access)
     wanted = option_form.read_end_fields(access.record.sheet.rules, form)
-    confirm = "confirm" in request.form
     try:
         with transaction():
-            changes.change_end(access.game_id, author(), wanted["end"], wanted["limit"], confirm)
+            changes.change_end(
+                access.game_id, author(), wanted["end"], wanted["limit"], confirmed()
+            )
     except Refused as refused:
         return _limit_page(access, form, refused.problems), 422
     except Conflict as conflict:

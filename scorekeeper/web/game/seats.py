@@ -4,14 +4,23 @@ from collections.abc import Sequence
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, Form, HiddenField, StringField
+from wtforms import Form, HiddenField, StringField
 
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.store import players
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game import seats
 from scorekeeper.store.game.seats import Newcomer, Presence
-from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.access import (
+    GAME_PATH,
+    Access,
+    Right,
+    author,
+    confirmed,
+    needs,
+    render_game,
+    to_table,
+)
 from scorekeeper.web.forms import new_key, number_field, read_key
 
 blueprint = Blueprint("seats", __name__, url_prefix=f"{GAME_PATH}/players")
@@ -22,12 +31,10 @@ class JoinForm(Form):
     name = StringField(default="")
     behind = number_field()
     score = number_field()
-    confirm = BooleanField()
 
 
 class NameForm(Form):
     name = StringField()
-    confirm = BooleanField()
 
 
 @blueprint.get("")
@@ -46,7 +53,7 @@ def newcomer(access: Access) -> str:
 @needs(Right.MANAGE)
 def join(access: Access) -> ResponseReturnValue:
     form = JoinForm(request.form)
-    arrival = Newcomer(form.name.data, form.behind.data, form.score.data or 0, form.confirm.data)
+    arrival = Newcomer(form.name.data, form.behind.data, form.score.data or 0, confirmed())
     try:
         with transaction():
             seats.join(access.game_id, author(read_key(form.key.data)), arrival)
@@ -80,7 +87,7 @@ def rename(access: Access, seat: int) -> ResponseReturnValue:
         access.require(Right.ADMIN)
     try:
         with transaction():
-            seats.fix_name(access.game_id, author(), seat, form.name.data, form.confirm.data)
+            seats.fix_name(access.game_id, author(), seat, form.name.data, confirmed())
     except Refused as refused:
         return _player_page(access, seat, refused.problems), 422
     return to_table()
@@ -91,7 +98,7 @@ def rename(access: Access, seat: int) -> ResponseReturnValue:
 def set_presence(access: Access, seat: int, presence: Presence) -> ResponseReturnValue:
     try:
         with transaction():
-            seats.set_presence(access.game_id, author(), seat, presence, "confirm" in request.form)
+            seats.set_presence(access.game_id, author(), seat, presence, confirmed())
     except Refused as refused:
         return _player_page(access, seat, refused.problems), 422
     return to_table()

@@ -12,7 +12,7 @@ from scorekeeper.store.db import transaction
 from scorekeeper.store.game.seats import Newcomer
 from scorekeeper.store.league import drafts, nights, rounds
 from scorekeeper.store.models import Night, Player
-from scorekeeper.web.access import Right, author
+from scorekeeper.web.access import Right, author, confirmed
 from scorekeeper.web.club.rights import ClubAccess, needs_club
 from scorekeeper.web.forms import number_field
 from scorekeeper.web.language import language
@@ -38,7 +38,6 @@ class NewcomerForm(Form):
 class LatecomerForm(NewcomerForm):
     table = number_field()
     score = number_field()
-    confirm = BooleanField()
 
 
 @blueprint.get("/door")
@@ -106,7 +105,7 @@ def latecomer(club: ClubAccess, night_id: int) -> str:
 @needs_club(Right.ADMIN)
 def seat_latecomer(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     form = LatecomerForm(request.form)
-    arrival = Newcomer(form.name.data, None, form.score.data or 0, form.confirm.data)
+    arrival = Newcomer(form.name.data, None, form.score.data or 0, confirmed())
     try:
         with transaction():
             night = nights.lock_night(club.club_id, night_id)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Field, HiddenField, StringField
+from wtforms import Field, HiddenField, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
@@ -13,6 +13,7 @@ from scorekeeper.store import time_zones
 from scorekeeper.store.game.records import Record
 from scorekeeper.store.league.results import Paper
 from scorekeeper.store.models import Season
+from scorekeeper.web.access import confirmed
 from scorekeeper.web.forms import build_form, new_key, number_field, whole_number
 
 # An earlier one is a slip, such as a year given in two digits.
@@ -25,7 +26,6 @@ def for_new_game(season: Season, sent: MultiDict[str, str]) -> BaseForm:
         [
             ("key", HiddenField(default=new_key)),
             ("date", StringField(default=time_zones.today_in(season.club_id).isoformat())),
-            ("confirm", BooleanField()),
             *((f"players.{seat}", StringField(default="")) for seat in seats),
             *((f"totals.{seat}", number_field()) for seat in seats),
         ]
@@ -49,7 +49,7 @@ def read_paper(form: BaseForm, night_date: date | None) -> Paper:
         names=[name for name, _ in filled],
         totals=[total for _, total in filled],
         played_on=night_date or _read_date(form["date"].data),
-        confirm=form["confirm"].data,
+        confirm=confirmed(),
     )
 
 

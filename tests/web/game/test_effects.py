@@ -86,3 +86,20 @@ def test_the_api_asks_a_page_and_never_a_script(won):
     asked = won.client.put(url, json=body, headers={"Scorekeeper-Page": "1"})
     assert [problem["message"] for problem in asked.json["problems"]] == [REOPENS]
     assert won.client.put(url, json=body).json["finished"] is False
+
+
+def test_going_ahead_does_not_accept_an_effect_that_was_never_shown(game):
+    game.play("Ben", Anne="K", Cleo="7").play("Anne", Ben="K", Cleo="K")
+    game.menu("Change the target").fill({"Target score": 20}).tap("Save")
+    assert game.notices == ["This ends the game: Anne wins with 20."]
+    assert game.fill({"Target score": 10}).tap("Save anyway").notices == [
+        "This ends the game: Ben wins with 17.",
+        "1 hand comes after the end, and will not count.",
+    ]
+    assert game.tap("Save anyway").totals == {"Anne": 0, "Ben": 17, "Cleo": 0}
+
+
+def test_a_correction_that_changes_the_winner_asks(game):
+    game.play("Ben", Anne="50", Cleo="50").correct("Hand 1")
+    game.fill({"Who went out?": "Anne", "Anne": "", "Ben": "50"}).tap("Save")
+    assert game.notices == ["This changes who won, to Anne."]

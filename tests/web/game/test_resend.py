@@ -40,7 +40,18 @@ def test_a_note_with_no_room_beside_the_first_leaves_that_in_the_history(game, g
         )
     game.tap("Save")
     history = guest.tap("Save").menu("History").text
-    assert ("a" * 300 in history, "b" * 300 in history) == (True, True)
+    assert "a" * 300 in history
+    assert (
+        guest.to_table().tap("Hand 1").page.one(".panel").text == f"Note {'a' * 196}… · {'b' * 300}"
+    )
+
+
+def test_a_second_phones_note_is_no_rival_to_a_correction_and_outlasts_it(game, guest):
+    guest.enter("Ben", Anne="K", Cleo="7").tap("Note, adjustments and more").fill({"Note": "Tea"})
+    game.play("Ben", Anne="K", Cleo="7").correct("Hand 1").fill({"Cleo": "8"})
+    assert "Hand 1 got a note" in guest.tap("Save").menu("History").text
+    assert game.tap("Save").totals["Ben"] == 18
+    assert game.tap("Hand 1").page.one(".panel").text == "Note Tea"
 
 
 def test_ending_again_does_not_end_a_reopened_game(game, guest):

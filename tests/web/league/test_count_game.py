@@ -20,7 +20,7 @@ def test_a_casual_game_counts_in_a_season_only_while_it_is_put_there(app):
     assert "In the season Autumn" in admin.menu("Put in a season", "Autumn").text
     assert room.points == {"Ben": 6, "Anne": 0}
     guest = Scorer(app).visit(admin.table)
-    assert guest.send(f"{guest.table}/players/0", {"name": "X", "confirm": "y"}).status == 403
+    assert guest.send(f"{guest.table}/players/0", {"name": "X"}).status == 403
     admin.menu("Take out of the season")
     assert room.points == {}
 

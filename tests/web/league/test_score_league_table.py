@@ -55,7 +55,8 @@ def test_after_the_round_a_correction_changes_places_but_play_never_resumes(room
     room.end_round()
     assert room.points == {"Ben": 6, "Anne": 3, "Cleo": 0}
     assert table.send(f"{table.table}/undo/3").notices == [HANDS_ONLY]
-    table.to_table().tap("Undo hand 2")
+    assert "This changes who won, to Anne." in table.to_table().tap("Undo hand 2").text
+    table.tap("Undo anyway")
     assert table.subtitle == "Anne won · 1 hand"
     assert room.points == {"Anne": 6, "Ben": 1.5, "Cleo": 1.5}
 
