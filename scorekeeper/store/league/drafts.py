@@ -13,6 +13,7 @@ from scorekeeper.problems import Refused, error
 from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.league import nights
+from scorekeeper.store.league.standings import season_standings
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 
 
@@ -37,6 +38,12 @@ def plan_of(night: Night, number: int) -> Plan:
 def draft_of(night: Night) -> Plan | None:
     plan = plan_of(night, night.rounds + 1)
     return plan if plan.tables else None
+
+
+def draw_round(night: Night, by_standings: bool) -> None:
+    season = db.session.get_one(Season, night.season_id)
+    ranked = [row.player_id for row in season_standings(season)] if by_standings else None
+    draw(night, Random(), ranked)
 
 
 def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None:

@@ -9,12 +9,21 @@ from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, is_id
-from scorekeeper.store.errors import Missing
+from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.game import games
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season
 from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
 
 IN_THE_ROOM = 0  # The round under which `Attendance` keeps who is here now.
+
+
+class Outdated(Conflict):
+    """The night has changed since the organiser saw it, as it has for a second tap."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            msg("That was done already, or the night had changed. This is how it stands.")
+        )
 
 
 def start_night(season: Season, held_on: date) -> Night:
@@ -52,6 +61,14 @@ def lock_night(club_id: int, night_id: int) -> Night:
         row = select(Night.id).where(Night.id == night_id, Night.club_id == club_id)
         db.session.execute(row.with_for_update(key_share=True))
     return find_night(club_id, night_id)
+
+
+def lock_as_seen(club_id: int, night_id: int, revision: int | None) -> Night:
+    """For a step that must be taken once, and only on the night that the organiser saw."""
+    night = lock_night(club_id, night_id)
+    if revision != night.revision:
+        raise Outdated
+    return night
 
 
 def all_nights(club_id: int) -> list[tuple[Night, str]]:
