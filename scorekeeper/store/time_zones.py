@@ -34,9 +34,9 @@ def zone_of(club_id: int) -> str | None:
     return db.session.scalar(select(Club.time_zone).where(Club.id == club_id))
 
 
-def set_zone(club_id: int, given: object) -> None:
+def set_zone(club_id: int, zone: str | None) -> None:
     """Games that are already dated keep their dates."""
-    db.session.execute(update(Club).where(Club.id == club_id).values(time_zone=read_zone(given)))
+    db.session.execute(update(Club).where(Club.id == club_id).values(time_zone=zone))
 
 
 def today_in(club_id: int) -> date:

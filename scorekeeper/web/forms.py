@@ -1,19 +1,86 @@
-"""Form fields that keep what was typed, and leave judging it to the rules' own checks."""
+"""Typed form fields, and the step from a form's errors to the page's problems.
+
+A form checks what kind of value was typed. What must hold for every caller, such as a name being
+free or a seat being taken, is the store's to check.
+"""
 
 import re
 import secrets
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any, TypeVar
 
-from wtforms import StringField
+from wtforms import DateField, IntegerField, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
 from scorekeeper import limits
-from scorekeeper.message import msg
+from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.values import read_text
+from scorekeeper.values import excerpt, read_number, read_text
 
 _WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([ ,]\d{3}){1,5})", re.ASCII)
+
+FormT = TypeVar("FormT", bound=BaseForm)
+
+
+def checked(form: FormT) -> FormT:
+    """The form if it is valid. Otherwise its errors are refused, just as the store's are."""
+    if form.validate():
+        return form
+    raise Refused(*(error(field.name, _worded(why)) for field in form for why in field.errors))
+
+
+def _worded(why: object) -> Message:
+    """WTForms' own words are English. Its plain fields are for values that the page filled in."""
+    return why if isinstance(why, Message) else msg("The request could not be understood.")
+
+
+class Invalid(ValidationError):
+    """What a field or a validator raises."""
+
+    def __init__(self, message: Message) -> None:
+        ValueError.__init__(self, message)
+
+
+@contextmanager
+def refusal_as_invalid() -> Iterator[None]:
+    """Lets a field use a check that it shares with the API."""
+    try:
+        yield
+    except Refused as refused:
+        raise Invalid(refused.problems[0].message) from None
+
+
+class NumberField(IntegerField):
+    """A number as people type it, such as −1 500."""
+
+    def __init__(self, called: Message, low: int = -limits.NUMBER, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.called, self.low, self.high = called, low, limits.NUMBER
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        typed = whole_number(valuelist[0]) if valuelist else None
+        with refusal_as_invalid():
+            self.data = read_number(typed, self.name, self.called, self.low, self.high)
+
+
+class DayField(DateField):
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        typed = valuelist[0].strip() if valuelist else ""
+        try:
+            self.data = date.fromisoformat(typed)
+        except ValueError:
+            message = msg(
+                "“%(text)s” is not a date. Write year, month and day, as in 2026-09-30.",
+                text=excerpt(typed),
+            )
+            raise Invalid(message) from None
+
+
+def choice_field(refusal: Message, **arguments: Any) -> SelectField:
+    arguments |= {"invalid_value_message": refusal, "invalid_choice_message": refusal}
+    return SelectField(**arguments)
 
 
 def whole_number(typed: object) -> object:
@@ -27,6 +94,7 @@ def whole_number(typed: object) -> object:
 
 
 def number_field(**arguments: Any) -> StringField:
+    """For a hand or a game's options, which the rules judge as they judge the API's."""
     return StringField(filters=[whole_number], **arguments)
 
 

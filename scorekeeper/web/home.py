@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 from wtforms import Form, StringField
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.problems import Problem, Refused
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.store import links, players
@@ -22,6 +22,7 @@ from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Installation
 from scorekeeper.web import phone
+from scorekeeper.web.forms import Invalid, checked
 
 blueprint = Blueprint("home", __name__)
 
@@ -32,6 +33,26 @@ _LINK_PATH = re.compile(r"/(admin|c|g)/[\w/-]+", re.ASCII)
 
 class LinkForm(Form):
     link = StringField(default="")
+    # Where the link leads. It is built anew, so it is always on this server.
+    address: str
+
+    def validate_link(self, field: StringField) -> None:
+        path = _LINK_PATH.search(field.data or "")
+        if path is None:
+            message = msg(
+                "That is not a link to a game or a club. Copy the whole link and paste it."
+            )
+            raise Invalid(message)
+        with suppress(HTTPException):
+            endpoint, values = current_app.url_map.bind("").match(path[0].rstrip("/"))
+            token, uid = values["token"], values.get("uid")
+            if links.find_game_link(token, uid) if uid else links.find_link(token):
+                self.address = url_for(endpoint, **values)
+                return
+        message = msg(
+            "That link opens nothing here. It may be cut short, replaced, or from another server."
+        )
+        raise Invalid(message)
 
 
 @blueprint.app_template_global()
@@ -49,26 +70,9 @@ def open_link() -> ResponseReturnValue:
     """An app on an iPhone's home screen has no address bar, and may have no cookies from Safari."""
     form = LinkForm(request.form)
     try:
-        return redirect(_own_address(form.link.data or ""), 303)
+        return redirect(checked(form).address, 303)
     except Refused as refused:
         return _start_page(form, refused.problems), 422
-
-
-def _own_address(pasted: str) -> str:
-    """The page that a pasted link leads to. It is built anew, so it is always on this server."""
-    path = _LINK_PATH.search(pasted)
-    if path is None:
-        message = msg("That is not a link to a game or a club. Copy the whole link and paste it.")
-        raise Refused(error("link", message))
-    with suppress(HTTPException):
-        endpoint, values = current_app.url_map.bind("").match(path[0].rstrip("/"))
-        token, uid = values["token"], values.get("uid")
-        if links.find_game_link(token, uid) if uid else links.find_link(token):
-            return url_for(endpoint, **values)
-    message = msg(
-        "That link opens nothing here. It may be cut short, replaced, or from another server."
-    )
-    raise Refused(error("link", message))
 
 
 def _start_page(form: LinkForm, problems: Sequence[Problem] = ()) -> str:

@@ -7,12 +7,13 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form, StringField
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, error
+from scorekeeper.problems import Problem, Refused
 from scorekeeper.store import clubs, wal
 from scorekeeper.store.db import sqlite_file, transaction
 from scorekeeper.values import name_key
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.forms import Invalid, checked
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("club_deletion", __name__, url_prefix=f"{CLUB_PATH}/settings/delete")
@@ -20,6 +21,17 @@ blueprint = Blueprint("club_deletion", __name__, url_prefix=f"{CLUB_PATH}/settin
 
 class Confirmation(Form):
     word = StringField(default="")
+
+    def __init__(self, club: ClubAccess) -> None:
+        super().__init__(request.form)
+        # Typing the name shows that it is the right club.
+        self.wanted = club.link.name or say(msg("delete"))
+
+    def validate_word(self, field: StringField) -> None:
+        if name_key(field.data or "") != name_key(self.wanted):
+            raise Invalid(
+                msg("Nothing was deleted. To confirm, type “%(word)s”.", word=self.wanted)
+            )
 
 
 @blueprint.get("")
@@ -31,9 +43,10 @@ def ask(club: ClubAccess) -> str:
 @blueprint.post("")
 @needs_club(Right.ADMIN)
 def delete(club: ClubAccess) -> ResponseReturnValue:
-    if name_key(Confirmation(request.form).word.data or "") != name_key(_word(club)):
-        message = msg("Nothing was deleted. To confirm, type “%(word)s”.", word=_word(club))
-        return _page(club, [error("word", message)]), 422
+    try:
+        checked(Confirmation(club))
+    except Refused as refused:
+        return _page(club, refused.problems), 422
     with transaction():
         clubs.delete_club(club.club_id)
     if database := sqlite_file(current_app.config["SETTINGS"]):
@@ -42,14 +55,9 @@ def delete(club: ClubAccess) -> ResponseReturnValue:
     return redirect(url_for("home.start"), 303)
 
 
-def _word(club: ClubAccess) -> str:
-    """Typing the name shows that it is the right club."""
-    return club.link.name or say(msg("delete"))
-
-
 def _page(club: ClubAccess, problems: Sequence[Problem] = ()) -> str:
-    form = Confirmation(request.form)
+    form = Confirmation(club)
     summary = clubs.club_summary(club.club_id)
     return render_club(
-        "club/delete.html", club, summary=summary, form=form, word=_word(club), problems=problems
+        "club/delete.html", club, summary=summary, form=form, word=form.wanted, problems=problems
     )

@@ -2,6 +2,8 @@
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug import Response
+from wtforms import BooleanField, Form, HiddenField, StringField
+from wtforms.validators import Optional
 
 from scorekeeper.message import msg
 from scorekeeper.store import links, time_zones
@@ -13,6 +15,7 @@ from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import addresses, phone
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.forms import checked, refusal_as_invalid
 from scorekeeper.web.home import MOST_LISTED
 from scorekeeper.web.language import say
 
@@ -20,6 +23,19 @@ blueprint = Blueprint("settings", __name__, url_prefix=f"{CLUB_PATH}/settings")
 
 _CLUB_LINK = "/links/<any(admin, view):role>"
 _GAME_LINK = "/games/<uid>/links/<any(score, view):role>"
+
+
+class ZoneForm(Form):
+    time_zone = StringField(validators=[Optional(strip_whitespace=False)])
+
+    def validate_time_zone(self, field: StringField) -> None:
+        with refusal_as_invalid():
+            time_zones.read_zone(field.data)
+
+
+class ReplaceForm(Form):
+    seen = HiddenField()  # The fingerprint of the link that was asked about.
+    everything = BooleanField()
 
 
 @blueprint.get("")
@@ -45,8 +61,9 @@ def time_zone(club: ClubAccess) -> str:
 @blueprint.post("/time-zone")
 @needs_club(Right.ADMIN)
 def set_time_zone(club: ClubAccess) -> Response:
+    form = checked(ZoneForm(request.form))
     with transaction():
-        time_zones.set_zone(club.club_id, request.form.get("time_zone") or None)
+        time_zones.set_zone(club.club_id, form.time_zone.data or None)
     flash(say(msg("The time zone is saved.")))
     return redirect(url_for(".show"), 303)
 
@@ -73,7 +90,7 @@ def ask_club_link(club: ClubAccess, role: str) -> str:
 def replace_club_link(club: ClubAccess, role: str) -> Response:
     with transaction():
         replaced = _replace(club, Role(role))
-        if replaced and role == Role.ADMIN and "everything" in request.form:
+        if replaced and role == Role.ADMIN and ReplaceForm(request.form).everything.data:
             links.replace_shared_links(club.club_id)
     token = links.tokens(club.club_id)[Role.VIEW]
     return _to_new_link(url_for(".club_link", token=token, role=role), replaced)
@@ -116,7 +133,7 @@ def _share_page(game: Game, role: str) -> str:
 def _replace(club: ClubAccess, role: Role, series: str | None = None) -> bool:
     """Only the link that was asked about, so a resend never kills the one just handed out."""
     old = links.tokens(club.club_id, series)[role]
-    if request.form.get("seen") != fingerprint_of(old):
+    if ReplaceForm(request.form).seen.data != fingerprint_of(old):
         return False
     new = phone.next_admin_token() if role == Role.ADMIN else links.new_token()
     return links.replace_link(old, new)

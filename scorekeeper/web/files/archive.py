@@ -1,15 +1,17 @@
 """Saving a whole club as a file, and restoring one."""
 
+from os import SEEK_END
 from tempfile import TemporaryFile
 
 from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import FileField, Form
 
 from scorekeeper import limits
 from scorekeeper.exchange.archive import restore_archive, write_archive
 from scorekeeper.exchange.reports.files import stem
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused, error
+from scorekeeper.problems import Refused
 from scorekeeper.store import clubs, links, time_zones
 from scorekeeper.store.links import Role
 from scorekeeper.web import phone
@@ -17,9 +19,21 @@ from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club
 from scorekeeper.web.errors import too_large
 from scorekeeper.web.files.heavy_work import giving_way, large_export
+from scorekeeper.web.forms import Invalid, checked
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("archive", __name__)
+
+
+class RestoreForm(Form):
+    file = FileField()
+
+    def validate_file(self, field: FileField) -> None:
+        if not field.data:
+            raise Invalid(msg("Choose an archive file."))
+        if field.data.seek(0, SEEK_END) > limits.UPLOAD_BYTES:
+            raise Invalid(too_large())
+        field.data.seek(0)
 
 
 @blueprint.get(f"{CLUB_PATH}/archive.json")
@@ -47,11 +61,8 @@ def restore() -> ResponseReturnValue:
     clubs.check_open_to_visitors()
     request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
     try:
-        if not (file := request.files.get("file")):
-            raise Refused(error("file", msg("Choose an archive file.")))
-        if len(data := file.read()) > limits.UPLOAD_BYTES:
-            raise Refused(error("file", too_large()))
-        club_id = restore_archive(data, address=request.remote_addr or "")
+        form = checked(RestoreForm(request.files))
+        club_id = restore_archive(form.file.data.read(), address=request.remote_addr or "")
     except Refused as refused:
         return render_template("club/restore.html", problems=refused.problems), 422
     tokens = links.tokens(club_id)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
+from wtforms import Form
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused, error
@@ -11,7 +12,6 @@ from scorekeeper.rules import story
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import history
-from scorekeeper.values import read_number
 from scorekeeper.web import phone
 from scorekeeper.web.access import (
     GAME_PATH,
@@ -23,7 +23,7 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
-from scorekeeper.web.forms import whole_number
+from scorekeeper.web.forms import NumberField, checked
 from scorekeeper.web.game.manage import right_to_change
 from scorekeeper.web.language import say
 from scorekeeper.web.paging import paged
@@ -31,6 +31,10 @@ from scorekeeper.web.paging import paged
 blueprint = Blueprint("history", __name__, url_prefix=f"{GAME_PATH}/history")
 
 CHANGES_A_PAGE = 30
+
+
+class VersionForm(Form):
+    revision = NumberField(msg("Revision"), low=0)
 
 
 @blueprint.get("")
@@ -43,8 +47,9 @@ def show(access: Access) -> str:
 @needs(Right.HANDS)
 def restore(access: Access) -> ResponseReturnValue:
     """At the page's own address, so that the pager still works after a refusal."""
-    given = whole_number(request.form.get("revision"))
-    revision = read_number(given, "revision", msg("Revision"), 0, access.record.revision)
+    form = VersionForm(request.form)
+    form.revision.high = access.record.revision
+    revision = checked(form).revision.data or 0
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():

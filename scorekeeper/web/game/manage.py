@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import Form, IntegerField
 from wtforms.form import BaseForm
 
 from scorekeeper.message import msg
@@ -23,7 +24,7 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
-from scorekeeper.web.forms import build_form, whole_number
+from scorekeeper.web.forms import build_form, checked
 from scorekeeper.web.game import option_form
 
 blueprint = Blueprint("manage", __name__, url_prefix=GAME_PATH)
@@ -34,6 +35,10 @@ _RIGHT_TO_CHANGE = {
     Kind.RESULT: Right.ADMIN,
     Kind.DELETED: Right.ADMIN,
 }
+
+
+class DealerForm(Form):
+    seat = IntegerField()
 
 
 @blueprint.app_template_global()
@@ -63,8 +68,9 @@ def dealer(access: Access) -> ResponseReturnValue:
 @blueprint.post("/dealer")
 @needs(Right.HANDS)
 def choose_dealer(access: Access) -> ResponseReturnValue:
+    form = checked(DealerForm(request.form))
     with transaction():
-        changes.choose_dealer(access.game_id, author(), whole_number(request.form.get("seat")))
+        changes.choose_dealer(access.game_id, author(), form.seat.data)
     return to_table()
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
-from wtforms import Form, HiddenField, StringField
+from wtforms import Form, HiddenField, IntegerField, StringField
+from wtforms.validators import Optional
 
+from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.store import players
 from scorekeeper.store.db import transaction
@@ -21,7 +23,7 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
-from scorekeeper.web.forms import new_key, number_field, read_key
+from scorekeeper.web.forms import NumberField, checked, new_key, read_key
 
 blueprint = Blueprint("seats", __name__, url_prefix=f"{GAME_PATH}/players")
 
@@ -29,8 +31,8 @@ blueprint = Blueprint("seats", __name__, url_prefix=f"{GAME_PATH}/players")
 class JoinForm(Form):
     key = HiddenField(default=new_key)
     name = StringField(default="")
-    behind = number_field()
-    score = number_field()
+    behind = IntegerField()
+    score = NumberField(msg("Starting score"), validators=[Optional()])
 
 
 class NameForm(Form):
@@ -53,8 +55,9 @@ def newcomer(access: Access) -> str:
 @needs(Right.MANAGE)
 def join(access: Access) -> ResponseReturnValue:
     form = JoinForm(request.form)
-    arrival = Newcomer(form.name.data, form.behind.data, form.score.data or 0, confirmed())
     try:
+        checked(form)
+        arrival = Newcomer(form.name.data, form.behind.data, form.score.data or 0, confirmed())
         with transaction():
             seats.join(access.game_id, author(read_key(form.key.data)), arrival)
     except Refused as refused:
@@ -113,7 +116,7 @@ def _player_page(access: Access, seat: int, problems: Sequence[Problem] = ()) ->
         access,
         seat=seat,
         presence=seats.presence_of(access.record, seat),
-        form=NameForm(name=request.form.get("name", names[seat])),
+        form=NameForm(request.form, name=names[seat]),
         earlier=_known_names(access),
         problems=problems,
     )

@@ -4,28 +4,29 @@ from collections.abc import Sequence
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, Form, StringField
+from wtforms import BooleanField, Form, HiddenField, IntegerField, StringField
+from wtforms.validators import AnyOf, Optional
 
 from scorekeeper.i18n import alphabetical
+from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game.seats import Newcomer
-from scorekeeper.store.league import drafts, nights, rounds
+from scorekeeper.store.league import door, nights, rounds
+from scorekeeper.store.league.door import Ticks
 from scorekeeper.store.models import Night, Player
 from scorekeeper.web.access import Right, author, confirmed
 from scorekeeper.web.club.rights import ClubAccess, needs_club
-from scorekeeper.web.forms import number_field
+from scorekeeper.web.forms import NumberField, checked
 from scorekeeper.web.language import language
 from scorekeeper.web.league.night_page import (
     NIGHT_PATH,
-    is_outdated,
+    as_it_stands,
     player_ids,
     render_night,
-    say_outdated,
     ticked_players,
     to_night,
 )
-from scorekeeper.web.league.steps import draw_round
 
 blueprint = Blueprint("door", __name__, url_prefix=NIGHT_PATH)
 
@@ -35,9 +36,23 @@ class NewcomerForm(Form):
     guest = BooleanField()
 
 
+class DoorForm(NewcomerForm):
+    then = StringField(default="save", validators=[AnyOf(["save", "add", "lot", "standings"])])
+    # The night as this phone saw it.
+    revision = IntegerField()
+    round = IntegerField()
+    before = HiddenField(default="")
+
+    def ticks(self) -> Ticks:
+        ticked, before = ticked_players(), player_ids(self.before.data or "")
+        name = self.name.data or ""
+        adds = self.then.data == "add" or name.strip()
+        return Ticks(ticked - before, before - ticked, name if adds else None, self.guest.data)
+
+
 class LatecomerForm(NewcomerForm):
-    table = number_field()
-    score = number_field()
+    table = IntegerField()
+    score = NumberField(msg("Starting score"), validators=[Optional()])
 
 
 @blueprint.get("/door")
@@ -47,31 +62,28 @@ def show(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     if night.closed:
         return to_night(night)
     here = nights.attending(night)
-    return _door_page(club, night, NewcomerForm(), ticked=here, before=here)
+    return _door_page(club, night, DoorForm(before=" ".join(map(str, here))), here)
 
 
 @blueprint.post("/door")
 @needs_club(Right.ADMIN)
 def save(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    form, then = NewcomerForm(request.form), request.form.get("then")
-    ticked, before = ticked_players(), player_ids(request.form.get("before", ""))
-    seating = then in {"lot", "standings"}
+    form = DoorForm(request.form)
+    then, seating = form.then.data, form.then.data in {"lot", "standings"}
     try:
+        ticks = checked(form).ticks()
         with transaction():
             night = nights.lock_night(club.club_id, night_id)
-            # Another phone's ticks are no reason to stop, but a round that it has started is.
-            if seating and request.form.get("round", type=int) != night.rounds + 1:
-                say_outdated()
-                return to_night(night)
-            resent = is_outdated(night)
-            nights.mark_attendance(night, came=ticked - before, left=before - ticked)
-            if then == "add" or (form.name.data or "").strip():
-                nights.admit(night, form.name.data, form.guest.data)
-            if seating and not (resent and drafts.draft_of(night)):
-                draw_round(night, then)
+            if seating:
+                number, revision = form.round.data, form.revision.data
+                door.save_and_seat(night, ticks, number, revision, then == "standings")
+            else:
+                door.save(night, ticks)
+    except nights.Outdated as outdated:
+        return as_it_stands(outdated, night_id, "nights.show")
     except Refused as refused:
         night = nights.find_night(club.club_id, night_id)
-        return _door_page(club, night, form, ticked, before, refused.problems), 422
+        return _door_page(club, night, form, ticked_players(), refused.problems), 422
     if seating:
         return to_night(night, "nights.steps.draft")
     if then == "add":
@@ -82,13 +94,14 @@ def save(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 def _door_page(
     club: ClubAccess,
     night: Night,
-    form: NewcomerForm,
+    form: DoorForm,
     ticked: set[int],
-    before: set[int],
     problems: Sequence[Problem] = (),
 ) -> str:
-    marks = {"ticked": ticked, "before": before, "problems": problems}
-    return render_night("door", club, night, form=form, players=_players(night), **marks)
+    players = _players(night)
+    return render_night(
+        "door", club, night, form=form, players=players, ticked=ticked, problems=problems
+    )
 
 
 def _players(night: Night) -> list[Player]:
@@ -105,8 +118,9 @@ def latecomer(club: ClubAccess, night_id: int) -> str:
 @needs_club(Right.ADMIN)
 def seat_latecomer(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     form = LatecomerForm(request.form)
-    arrival = Newcomer(form.name.data, None, form.score.data or 0, confirmed())
     try:
+        checked(form)
+        arrival = Newcomer(form.name.data, None, form.score.data or 0, confirmed())
         with transaction():
             night = nights.lock_night(club.club_id, night_id)
             rounds.seat_latecomer(night, author(), form.table.data, arrival, form.guest.data)

@@ -4,43 +4,37 @@ from collections.abc import Collection
 from datetime import date
 
 from flask import request
-from wtforms import StringField
-from wtforms.form import BaseForm
+from wtforms import Form, SelectChoice
+from wtforms.validators import Optional
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store.game.search import Search
-from scorekeeper.values import excerpt
-from scorekeeper.web.forms import build_form
+from scorekeeper.web.forms import DayField, Invalid, checked, choice_field
 
 
-def filter_form() -> BaseForm:
-    form = build_form((name, StringField()) for name in ("player", "rules", "from", "to"))
-    form.process(data={name: typed.strip() for name, typed in request.args.items()})
-    return form
+class FilterForm(Form):
+    player = choice_field(
+        msg("That player is not in the club. Choose another."), coerce=int, validators=[Optional()]
+    )
+    rules = choice_field(
+        msg("There is no such game. Choose another."),
+        choices=RULE_SETS.keys(),
+        coerce=str.strip,
+        validators=[Optional()],
+    )
+    first_day = DayField(name="from", validators=[Optional()])
+    last_day = DayField(name="to", validators=[Optional()])
 
+    def __init__(self, player_ids: Collection[int]) -> None:
+        super().__init__(request.args)
+        self.player.choices = [SelectChoice(str(player)) for player in player_ids]
 
-def read_search(form: BaseForm, club_id: int, player_ids: Collection[int]) -> Search:
-    problems: list[Problem] = []
-    player, rules = form["player"].data, form["rules"].data
-    if player and player not in map(str, player_ids):
-        problems.append(error("player", msg("That player is not in the club. Choose another.")))
-    if rules and rules not in RULE_SETS:
-        problems.append(error("rules", msg("There is no such game. Choose another.")))
-    days = {}
-    for name in ("from", "to"):
-        if typed := form[name].data:
-            try:
-                days[name] = date.fromisoformat(typed)
-            except ValueError:
-                message = msg(
-                    "“%(text)s” is not a date. Write year, month and day, as in 2026-09-30.",
-                    text=excerpt(typed),
-                )
-                problems.append(error(name, message))
-    if days.get("from", date.min) > days.get("to", date.max):
-        problems.append(error("to", msg("The last date is before the first.")))
-    if problems:
-        raise Refused(*problems)
-    return Search(club_id, int(player) if player else None, rules, days.get("from"), days.get("to"))
+    def validate_last_day(self, last: DayField) -> None:
+        if (self.first_day.data or date.min) > (last.data or date.max):
+            raise Invalid(msg("The last date is before the first."))
+
+    def search(self, club_id: int) -> Search:
+        checked(self)
+        rules = self.rules.data or None
+        return Search(club_id, self.player.data, rules, self.first_day.data, self.last_day.data)

@@ -1,4 +1,4 @@
-"""What a night's pages share: where the night stands, and a guard against stale buttons."""
+"""What a night's pages share: where the night stands, and who is ticked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from typing import Any
 from flask import flash, redirect, request, url_for
 from werkzeug import Response
 
-from scorekeeper.message import msg
 from scorekeeper.problems import Problem
 from scorekeeper.store import time_zones
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.store.league.drafts import Plan
+from scorekeeper.store.league.nights import Outdated
 from scorekeeper.store.models import Night
 from scorekeeper.web.club.rights import ClubAccess, render_club
 from scorekeeper.web.language import say
@@ -76,13 +76,9 @@ def to_night(night: Night, endpoint: str = "nights.show") -> Response:
     return redirect(url_for(endpoint, night_id=night.id), 303)
 
 
-def is_outdated(night: Night) -> bool:
-    """Whether the night has changed since the form was shown, as it has for a second tap."""
-    return request.form.get("revision", type=int) != night.revision
-
-
-def say_outdated() -> None:
-    flash(say(msg("That was done already, or the night had changed. This is how it stands.")))
+def as_it_stands(outdated: Outdated, night_id: int, endpoint: str) -> Response:
+    flash(say(outdated.message))
+    return redirect(url_for(endpoint, night_id=night_id), 303)
 
 
 def ticked_players() -> set[int]:

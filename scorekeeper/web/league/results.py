@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import Form, IntegerField
 from wtforms.form import BaseForm
+from wtforms.validators import Optional
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused, error
@@ -15,10 +17,9 @@ from scorekeeper.store.errors import Conflict
 from scorekeeper.store.league import nights, results, seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Night, Season
-from scorekeeper.values import read_number
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
-from scorekeeper.web.forms import new_key, read_key, whole_number
+from scorekeeper.web.forms import checked, new_key, read_key
 from scorekeeper.web.language import say
 from scorekeeper.web.league import paper_form
 
@@ -132,6 +133,10 @@ def set_counts(access: Access, change: str) -> ResponseReturnValue:
     return to_table()
 
 
+class SeasonChoice(Form):
+    season = IntegerField(validators=[Optional()])
+
+
 @blueprint.get(f"{GAME_PATH}/season")
 @needs(Right.ADMIN)
 def season(access: Access) -> str:
@@ -142,11 +147,9 @@ def season(access: Access) -> str:
 @needs(Right.ADMIN)
 def set_season(access: Access) -> ResponseReturnValue:
     """With no season chosen, the game is taken out of the one it is in."""
-    chosen, found = whole_number(request.form.get("season")), None
+    chosen = checked(SeasonChoice(request.form)).season.data
     with transaction():
-        if chosen is not None:
-            season_id = read_number(chosen, "season", msg("Season"), low=1)
-            found = seasons.find_season(access.link.club_id, season_id)
+        found = None if chosen is None else seasons.find_season(access.link.club_id, chosen)
         results.set_season(access.game_id, found)
     if found is None:
         flash(say(msg("The game is in no season now.")))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from wtforms import BooleanField, Form, StringField
+from wtforms import BooleanField, Form, IntegerField, StringField
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.message import msg
@@ -15,6 +15,7 @@ from scorekeeper.store.league import roster
 from scorekeeper.store.league.roster import Member
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.forms import checked
 from scorekeeper.web.language import language, say
 from scorekeeper.web.paging import paged
 
@@ -26,6 +27,10 @@ PLAYERS_A_PAGE = 200
 class PlayerForm(Form):
     name = StringField(default="")
     guest = BooleanField()
+
+
+class MergeForm(Form):
+    into = IntegerField()
 
 
 @blueprint.get("")
@@ -87,7 +92,7 @@ def retire(club: ClubAccess, player_id: int) -> Response:
 def preview_merge(club: ClubAccess, player_id: int) -> ResponseReturnValue:
     members = {member.player.id: member for member in _members(club)}
     duplicate = members[roster.player_by_id(club.club_id, player_id).id]
-    kept = members.get(request.args.get("into", 0, type=int))
+    kept = members.get(MergeForm(request.args).into.data or 0)
     problems: Sequence[Problem] = ()
     try:
         if kept:
@@ -104,9 +109,9 @@ def preview_merge(club: ClubAccess, player_id: int) -> ResponseReturnValue:
 @blueprint.post("/<int:player_id>/merge")
 @needs_club(Right.ADMIN)
 def merge(club: ClubAccess, player_id: int) -> Response:
-    kept_id = request.form.get("into", player_id, type=int)
+    kept_id = checked(MergeForm(request.form)).into.data
     with transaction():
-        roster.merge(club.club_id, player_id, kept_id)
+        roster.merge(club.club_id, player_id, kept_id or player_id)
     flash(say(msg("The two are now one player.")))
     return _to_roster()
 

@@ -20,7 +20,7 @@ from scorekeeper.store import clock
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.values import new_name, read_name
 from scorekeeper.web import phone
-from scorekeeper.web.forms import build_form, number_field
+from scorekeeper.web.forms import build_form, checked, number_field, refusal_as_invalid
 from scorekeeper.web.game import option_form
 from scorekeeper.web.language import say
 
@@ -44,7 +44,9 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
     options = {**default_options(rules), **blanks, **terms.options}
     form = build_form(
         [
-            *((name, StringField()) for name in ("club", "name", "points", "places", "rank_by")),
+            ("name", StringField(validators=[_is_name])),
+            # The store judges the club's name. The rest is judged as an archive's seasons are.
+            *((name, StringField()) for name in ("club", "points", "places", "rank_by")),
             *((name, number_field()) for name in ("table_size", "turning_up", "nights")),
             *option_form.end_fields(rules, options),
             *option_form.option_fields(rules, options),
@@ -62,11 +64,17 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
     return form
 
 
-def read_terms(rules: RuleSet, form: BaseForm, stored_name: str | None = None) -> Terms:
+def _is_name(_form: BaseForm, field: StringField) -> None:
+    """Tidies the name too. The one that the season already has is never refused."""
+    with refusal_as_invalid():
+        field.data = new_name(read_name(field.data, field.name), field.name, field.object_data)
+
+
+def read_terms(rules: RuleSet, form: BaseForm) -> Terms:
     options = option_form.read_options(rules, form)
     ranking = ("points", "places", "turning_up", "rank_by", "nights")
     return Terms(
-        name=new_name(read_name(form["name"].data, "name"), "name", stored_name),
+        name=checked(form)["name"].data,
         rules=rules.key,
         options=options,
         table_size=read_table_size(rules, options, form["table_size"].data),

@@ -79,7 +79,7 @@ def _save(club: ClubAccess, shown: Terms, season: Season | None = None) -> Respo
     try:
         with transaction():
             clubs.rename_club(club.club_id, form["club"].data)
-            terms = season_form.read_terms(RULE_SETS[shown.rules], form, shown.name)
+            terms = season_form.read_terms(RULE_SETS[shown.rules], form)
             if season:
                 seasons.change_season(season, terms)
             else:

@@ -18,7 +18,7 @@ from scorekeeper.store.league import statistics
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
-from scorekeeper.web.league.game_filter import filter_form, read_search
+from scorekeeper.web.league.game_filter import FilterForm
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("statistics", __name__, url_prefix=CLUB_PATH)
@@ -89,11 +89,11 @@ def records(club: ClubAccess) -> str:
 @needs_club(Right.WATCH)
 def games(club: ClubAccess) -> tuple[str, int]:
     players = statistics.players_by_id(club.club_id)
-    form = filter_form()
+    form = FilterForm(players)
     problems: Sequence[Problem] = ()
     results = {}
     try:
-        search = read_search(form, club.club_id, players)
+        search = form.search(club.club_id)
     except Refused as refused:
         problems = refused.problems
     else:

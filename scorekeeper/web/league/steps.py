@@ -5,20 +5,21 @@ from random import Random
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import Form, IntegerField, StringField
+from wtforms.validators import AnyOf
 
 from scorekeeper.problems import Refused
 from scorekeeper.store.db import transaction
-from scorekeeper.store.league import drafts, nights, rounds, seasons
-from scorekeeper.store.league.standings import season_standings
+from scorekeeper.store.league import drafts, nights, rounds
 from scorekeeper.store.models import Night
 from scorekeeper.web.access import Right, author
 from scorekeeper.web.club.rights import ClubAccess, needs_club
+from scorekeeper.web.forms import checked
 from scorekeeper.web.league.night_page import (
     NIGHT_PATH,
-    is_outdated,
+    as_it_stands,
     overview,
     render_night,
-    say_outdated,
     ticked_players,
     to_night,
 )
@@ -26,25 +27,21 @@ from scorekeeper.web.league.night_page import (
 blueprint = Blueprint("steps", __name__, url_prefix=NIGHT_PATH)
 
 
-def draw_round(night: Night, method: str | None) -> None:
-    ranked = None
-    if method == "standings":
-        season = seasons.find_season(night.club_id, night.season_id)
-        ranked = [row.player_id for row in season_standings(season)]
-    drafts.draw(night, Random(), ranked)
+class StepForm(Form):
+    revision = IntegerField()  # Of the night that the organiser was looking at.
+    by = StringField(default="lot", validators=[AnyOf(["lot", "standings"])])
 
 
 def _step(
     club: ClubAccess, night_id: int, change: Callable[[Night], object], then: str = "nights.show"
 ) -> ResponseReturnValue:
-    """Make a change once, and only to the night that the organiser was looking at."""
     try:
+        form = checked(StepForm(request.form))
         with transaction():
-            night = nights.lock_night(club.club_id, night_id)
-            if is_outdated(night):
-                say_outdated()
-                return to_night(night, ".draft")
+            night = nights.lock_as_seen(club.club_id, night_id, form.revision.data)
             change(night)
+    except nights.Outdated as outdated:
+        return as_it_stands(outdated, night_id, ".draft")
     except Refused as refused:
         night = nights.find_night(club.club_id, night_id)
         if drafts.draft_of(night):
@@ -64,7 +61,8 @@ def draft(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @blueprint.post("/seating")
 @needs_club(Right.ADMIN)
 def redraw(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    return _step(club, night_id, lambda night: draw_round(night, request.form.get("by")), ".draft")
+    by_standings = StepForm(request.form).by.data == "standings"
+    return _step(club, night_id, lambda night: drafts.draw_round(night, by_standings), ".draft")
 
 
 @blueprint.post("/swap")
