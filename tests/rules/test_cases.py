@@ -19,6 +19,7 @@ GAMES = [
 
 def games_with(key):
     games = [game for game in GAMES if key in game]
+    assert games, key
     return pytest.mark.parametrize("game", games, ids=[f"{g['rules']}: {g['name']}" for g in games])
 
 
@@ -56,7 +57,9 @@ def test_a_game_comes_out_as_expected(game):
 @games_with("expect")
 def test_shown_hands_can_be_sent_back_in_either_language(game):
     table = start(game)
-    for row in table.play(*game["hands"]).rows:
+    rows = table.play(*game["hands"]).rows
+    assert len(rows) == len(game["hands"])
+    for row in rows:
         for language in ("en", "sv"):
             again = table.read(show_hand(row.hand), row.id, language).hand
             assert (again.facts, again.sides) == (row.hand.facts, row.hand.sides)
@@ -64,7 +67,7 @@ def test_shown_hands_can_be_sent_back_in_either_language(game):
 
 @games_with("start")
 def test_an_impossible_game_cannot_start(game):
-    assert refused_fields(start, game)
+    assert refused_fields(start, game) == [game["start"]]
 
 
 @games_with("last")
@@ -73,6 +76,7 @@ def test_a_faulty_last_hand_is_stopped(game):
     *sound, last = game["hands"]
     table.play(*sound)
     if game["last"] == "error":
-        assert refused_fields(table.read, last)
+        assert refused_fields(table.read, last) == [game["field"]]
     else:
-        assert {problem.level for problem in table.read(last).warnings} == {game["last"]}
+        found = [(problem.level, problem.field) for problem in table.read(last).warnings]
+        assert found == [(game["last"], game["field"])]

@@ -36,7 +36,7 @@ def test_a_game_comes_out_as_expected(client, game):
 
 @games_with("start")
 def test_an_impossible_game_cannot_start(client, game):
-    assert {level for level, _ in problems(create_case(client, game))} == {"error"}
+    assert problems(create_case(client, game)) == [("error", game["start"])]
 
 
 @games_with("last")
@@ -44,6 +44,6 @@ def test_a_faulty_last_hand_is_stopped(client, game):
     *sound, last = game["hands"]
     remote = start(client, game)
     after = max(ids(remote.play(*sound)), default=None)
-    assert {level for level, _ in problems(remote.add(last, after))} == {game["last"]}
+    assert problems(remote.add(last, after)) == [(game["last"], game["field"])]
     confirmed = remote.add(last, after, confirm=True)
     assert confirmed.status_code == {"warning": 200, "error": 422}[game["last"]]
