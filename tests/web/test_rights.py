@@ -7,29 +7,33 @@ from sqlalchemy import func, select
 
 from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
+from scorekeeper.store.league import rounds
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Import, Night, Player, Season
 from scorekeeper.web.assets import version
+from tests.web.league.league_table import Room
 from tests.web.scorer import Scorer
 
 # What a visitor is told: None to be let in, or the status that turns them away. Anyone who is
 # not named gets a 404, as if there were nothing there.
 PUBLIC = "public"
-GAME_WATCH = dict.fromkeys(["view", "club view", "score", "admin", "other club's admin"])
-GAME_SCORE = GAME_WATCH | {"view": 403, "club view": 403}
+OF_A_GAME = ["view", "score", "table", "closed table", "admin", "other club's admin"]
+GAME_WATCH = dict.fromkeys([*OF_A_GAME, "club view"])
+GAME_HANDS = GAME_WATCH | {"view": 403, "club view": 403, "closed table": 403}
+GAME_SCORE = GAME_HANDS | {"table": 403}
 GAME_ADMIN = dict.fromkeys(GAME_WATCH, 403) | {"admin": None}
 CLUB_WATCH = dict.fromkeys(["club view", "admin", "other club's admin"])
 CLUB_ADMIN = dict.fromkeys(CLUB_WATCH, 403) | {"admin": None}
 
 ROUTES = {
-    "api.add_hand": GAME_SCORE,
+    "api.add_hand": GAME_HANDS,
     "api.club.all_time": CLUB_WATCH,
     "api.club.season": CLUB_WATCH,
     "api.club.show": CLUB_WATCH,
-    "api.correct_hand": GAME_SCORE,
+    "api.correct_hand": GAME_HANDS,
     "api.create_game": PUBLIC,
-    "api.delete_hand": GAME_SCORE,
-    "api.preview": GAME_SCORE,
+    "api.delete_hand": GAME_HANDS,
+    "api.preview": GAME_HANDS,
     "api.sheet": GAME_WATCH,
     "archive.download": CLUB_ADMIN,
     "archive.restore": PUBLIC,
@@ -52,16 +56,16 @@ ROUTES = {
     "exports.season_file": CLUB_WATCH,
     "founding.form": PUBLIC,
     "founding.found": PUBLIC,
-    "hands.add": GAME_SCORE,
-    "hands.correct": GAME_SCORE,
-    "hands.delete": GAME_SCORE,
-    "hands.edit": GAME_SCORE,
-    "hands.new": GAME_SCORE,
+    "hands.add": GAME_HANDS,
+    "hands.correct": GAME_HANDS,
+    "hands.delete": GAME_HANDS,
+    "hands.edit": GAME_HANDS,
+    "hands.new": GAME_HANDS,
     "hands.show": GAME_WATCH,
-    "history.restore": GAME_SCORE,
+    "history.restore": GAME_HANDS,
     "history.show": GAME_WATCH,
     "home.health": PUBLIC,
-    "home.latest_game": dict.fromkeys(["view", "score", "admin", "other club's admin"]),
+    "home.latest_game": dict.fromkeys(OF_A_GAME),
     "home.open_admin": {"admin token in the address": None},
     "home.open_link": PUBLIC,
     "home.start": PUBLIC,
@@ -73,15 +77,15 @@ ROUTES = {
     "imports.undo_form": CLUB_ADMIN,
     "language.switch": PUBLIC,
     "manage.change_limit": GAME_SCORE,
-    "manage.choose_dealer": GAME_SCORE,
-    "manage.dealer": GAME_SCORE,
+    "manage.choose_dealer": GAME_HANDS,
+    "manage.dealer": GAME_HANDS,
     "manage.delete": GAME_ADMIN,
     "manage.end": GAME_SCORE,
     "manage.limit": GAME_SCORE,
     "manage.rematch": GAME_SCORE,
     "manage.reopen": GAME_SCORE,
     "manage.restore": GAME_ADMIN,
-    "manage.undo": GAME_SCORE,
+    "manage.undo": GAME_HANDS,
     "new_game.form": PUBLIC,
     "new_game.start": PUBLIC,
     "nights.codes": CLUB_ADMIN,
@@ -169,7 +173,7 @@ ARGUMENTS = {
 
 
 class World:
-    """A club with two games and one replaced link of each kind, and another club."""
+    """A club with two games and one replaced link of each kind, another club, and two nights."""
 
     def __init__(self, app):
         self.app = app
@@ -185,6 +189,12 @@ class World:
             for token in self.revoked.values():
                 links.replace_link(token, links.new_token())
         self.host.open(f"/admin/{self.tokens(self.game)['admin']}")
+        self.room, self.closed_room = Room(app), Room(app)
+        for room in (self.room, self.closed_room):
+            room.table.play("Anne", Ben="K", Cleo="7")
+        self.closed_room.close()
+        with self.room.night() as night:
+            self.other_table = rounds.table_tokens(night)[2]
 
     def _league(self):
         """The ids of a season, a night and a player, all in the first club."""
@@ -208,6 +218,13 @@ class World:
             club, own = links.tokens(game.club_id), links.tokens(game.club_id, game.uid)
         return {**own, "club view": club[Role.VIEW], "admin": club[Role.ADMIN]}
 
+    def uid(self, visitor):
+        """The game that this visitor tries to reach."""
+        if "table" not in visitor:
+            return self.game.uid
+        room = self.closed_room if visitor == "closed table" else self.room
+        return room.table.table.split("/")[3]
+
     def visitors(self, on_club_page):
         """By name: the phone, and the token in its address."""
         own, nobody = self.tokens(self.game), Scorer(self.app)
@@ -217,6 +234,9 @@ class World:
             "view": (nobody, own["view"]),
             "club view": (nobody, own["club view"]),
             "score": (nobody, own["score"]),
+            "table": (nobody, self.room.token),
+            "closed table": (nobody, self.closed_room.token),
+            "other table's link": (nobody, self.other_table),
             "admin": (self.host, own[usual]),
             "admin token in the address": (Scorer(self.app), own["admin"]),
             "other club's admin": (self.other_host, own[usual]),
@@ -263,15 +283,12 @@ def commits(world, monkeypatch):
 
 def test_every_route_lets_in_only_those_it_should(app, world, commits):
     visitors = {on_club_page: world.visitors(on_club_page) for on_club_page in (False, True)}
-    values = {**ARGUMENTS, **world.rows, "uid": world.game.uid, "edition": version()}
+    values = {**ARGUMENTS, **world.rows, "edition": version()}
     wrong = []
     for rule in app.url_map.iter_rules():
         for visitor, (phone, token) in visitors["/c/" in rule.rule].items():
-            path = re.sub(
-                r"<(?:[^>]*:)?(\w+)>",
-                lambda found, token=token: str({**values, "token": token}[found[1]]),
-                rule.rule,
-            )
+            template = re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", rule.rule)
+            path = template.format(**values, token=token, uid=world.uid(visitor))
             for method in rule.methods - {"HEAD", "OPTIONS"}:
                 commits.clear()
                 with phone.client.open(path, method=method) as response:
