@@ -57,7 +57,9 @@ def games(draw):
 @given(games())
 def test_everything_stays_in_the_chart_and_labels_keep_apart_in_the_lines_order(series):
     chart = line_chart(series, 170, 130)
+    assert [curve.key for curve in chart.curves] == list(series)
     for curve in chart.curves:
+        assert len(curve.points) == len(series[curve.key])
         assert all(0 <= x <= chart.width and 0 <= y <= chart.height for x, y in curve.points)
         assert 0 <= curve.label_y <= chart.height
     for upper, lower in pairwise(sorted(chart.curves, key=lambda curve: curve.label_y)):

@@ -24,7 +24,8 @@ def test_the_code_is_drawn_in_any_code_page_and_fits_the_window(charset):
 
 def test_the_code_is_black_on_white_whatever_the_terminal_s_colours():
     black_on_white = "\x1b[38;5;16m\x1b[48;5;231m"
-    assert all(line.startswith(black_on_white) for line in drawn(URL, "utf-8").splitlines())
+    starts = {line[: len(black_on_white)] for line in drawn(URL, "utf-8").splitlines()}
+    assert starts == {black_on_white}
 
 
 def test_a_short_address_is_not_a_micro_code():

@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import links, time_zones
@@ -183,12 +184,14 @@ def test_a_damaged_archive_says_where_and_stores_nothing(app, path, value, cause
 
 
 def test_deep_nesting_is_refused(context):
-    with pytest.raises(Refused):
+    with pytest.raises(Refused) as caught:
         restore_archive(b'{"games":' + b"[" * 100_000)
+    assert "not a whole JSON file" in say(caught.value.problems[0].message, "en")
     # This is shallow enough for the JSON parser, and too deep for the reader of piles.
     data = changed(*FIRST_HAND, "sides", 1, "left", to="deep")
-    with pytest.raises(Refused):
+    with pytest.raises(Refused) as caught:
         restore_archive(data.replace(b'"deep"', b"[" * 600 + b"]" * 600))
+    assert "games[1]" in say(caught.value.problems[0].message, "en")
 
 
 def test_a_game_and_its_rematch_get_one_pair_of_links_even_when_stored_apart(context, monkeypatch):

@@ -24,23 +24,24 @@ HANDS = [hand for game in PLAYED for hand in game["hands"] if any(paths(hand))]
 
 
 def attempt(_app, draw, random):
+    """Gives the number of hands that were read, and so checked."""
     text, language = draw(CARD_TEXT), draw(st.sampled_from(["en", "sv"]))
     with suppress(UnreadableCards):
         read_pile(text, language)
     game = random.choice(PLAYED)
     given = random.choice(game["hands"])
     if not any(paths(given)):
-        return
+        return 0
     typed = {"left": text, "melded": text, "together": text}
-    for _ in range(10):
-        _read(start(game), mutated_json(random, given, [typed, *HANDS]), language)
+    hands = (mutated_json(random, given, [typed, *HANDS]) for _ in range(10))
+    return sum(_is_read(start(game), hand, language) for hand in hands)
 
 
-def _read(table, given, language):
+def _is_read(table, given, language):
     try:
         reading = table.read(given, language=language)
     except Refused:
-        return
+        return False
     table.append(Kind.HAND, 1, json.loads(json.dumps(store_hand(reading.hand))))
     setup = table.setup
     try:
@@ -49,3 +50,4 @@ def _read(table, given, language):
         assert table.read(shown, replaces=1, language=language).points == reading.points, given
     except Refused as refused:
         raise AssertionError(given) from refused
+    return True

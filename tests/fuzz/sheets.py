@@ -43,6 +43,8 @@ CHOICES = st.builds(
 
 
 def attempt(app, draw, random):
+    """Gives the number of files that were imported."""
+    imported = 0
     samples = SAMPLES + exported_sheets(app)
     choices, odd = draw(CHOICES), draw(st.text(max_size=5))
     for _ in range(5):
@@ -57,6 +59,8 @@ def attempt(app, draw, random):
                 terms = storing.Terms(False, None)
                 founding = storing.Founding(lambda: None, clubs.create_club)
                 storing.store_import(founding, delivery.files, terms)
+                imported += 1
+    return imported
 
 
 def _text_file(random, text):

@@ -1,4 +1,4 @@
-"""The fuzzer is run seldom, so one round of each quick driver keeps it working."""
+"""The fuzzer is run seldom, so a few rounds of each quick driver keep it working."""
 
 from random import Random
 
@@ -10,7 +10,14 @@ from scripts.fuzz import READERS
 
 
 @pytest.mark.parametrize("reader", ["cards", "sheets"])
-@settings(max_examples=1)
-@given(data=st.data())
-def test_a_round_finds_no_fault(app, reader, data):
-    READERS[reader].attempt(app, data.draw, Random(1))
+def test_a_round_finds_no_fault(app, reader):
+    checked = []
+
+    @settings(max_examples=30)
+    @given(st.data())
+    def play_rounds(data):
+        checked.append(READERS[reader].attempt(app, data.draw, Random(len(checked))))
+
+    play_rounds()
+    # Most damaged input is refused before it reaches the driver's checks.
+    assert sum(checked) > 0

@@ -34,7 +34,7 @@ def test_a_full_club_takes_no_new_names_but_its_members_play_on(game):
     assert refused_fields(StoredGame.start, ["Dan", "Eva"], game.club_id) == ["players"]
     assert players.find_player(game.club_id, "Dan") is None
     StoredGame.start(["Dan", "Anne"], game.club_id)
-    assert refused_fields(game.join, "Eva")
+    assert refused_fields(game.join, "Eva") == ["players"]
     assert game.join("Dan").seating.names[3] == "Dan"
 
 

@@ -12,6 +12,13 @@ from tests.web.scorer import Scorer
 NAME = "<b>&\"'%s{{"
 NOTE = "<i>&amp;</i>"
 JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
+# The views that take a POST, but to which no page of `game` has a form.
+WITHOUT_A_FORM = {
+    *("api.add_hand", "api.create_game", "api.preview"),
+    *("history.restore", "nights.start", "roster.merge", "seasons.delete"),
+    *("nights.steps.cancel", "nights.steps.close", "nights.steps.redraw", "nights.steps.reopen"),
+    *("nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
+}
 
 
 @pytest.fixture
@@ -60,6 +67,8 @@ def forms(app, phone):
                 continue
             address, data = phone.submission(button.text)
             found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
+    views = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+    assert views - {view for view, *_ in found} == WITHOUT_A_FORM
     return list(found.values())
 
 
@@ -139,10 +148,11 @@ def test_no_page_has_inline_code_another_hosts_files_or_the_admin_token(game, ad
 
 def test_a_watcher_can_send_no_form(app, game, link, watcher, writes):
     token = watcher.table.split("/")[2]
-    for address, data in forms(app, game):
-        if address.startswith("/g/"):
-            path = address.split("/", 4)[4]
-            assert watcher.send(f"/g/{token}/{link.uid}/{path}", data).status == 403, path
+    of_games = [(address, data) for address, data in forms(app, game) if address.startswith("/g/")]
+    assert of_games
+    for address, data in of_games:
+        path = address.split("/", 4)[4]
+        assert watcher.send(f"/g/{token}/{link.uid}/{path}", data).status == 403, path
     assert writes == []
 
 
@@ -164,6 +174,8 @@ def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
         for attempt in attempts:
             status = game.client.post(address, data=attempt).status_code
             assert status in {200, 303, 404, 409, 413, 422}, (address, attempt)
+        # If the form's own data gets a 404, the attempts have not reached the view.
+        assert game.client.post(address, data=data).status_code in {200, 303, 409, 422}, address
 
 
 def test_no_bad_query_is_a_server_error(game):

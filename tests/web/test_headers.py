@@ -37,7 +37,8 @@ def test_the_cookie_lasts_is_hidden_from_scripts_and_works_over_plain_http(game)
 
 
 def test_looking_at_the_same_table_again_sets_no_cookie(game):
-    assert "Set-Cookie" not in game.reload().response.headers
+    assert game.reload().status == 200
+    assert "Set-Cookie" not in game.response.headers
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "http://localhost:81", "null", "http://["])

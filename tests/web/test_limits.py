@@ -80,6 +80,12 @@ def test_a_full_club_takes_no_new_player(organiser, refusal, monkeypatch):
         assert "at most 2 players" in refusal(*way)
 
 
+def test_a_latecomer_is_told_that_the_club_is_full(game, refusal, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYERS_IN_CLUB", 3)
+    game.menu("Players", "Add a player").fill({"Name": "Dag"})
+    assert "at most 3 players" in refusal(game.tap, "Add the player")
+
+
 def test_a_name_has_at_most_40_characters(organiser, refusal):
     name = "å" * 41
     archives = [changed("club", to=name), changed("players", 0, "name", to=name)]

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper.exchange.archive import restore_archive
+from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game.seats import fix_name
@@ -23,13 +24,18 @@ UNSEEN = "A name needs at least one character that can be seen."
 OLD_NAMES = ("\u3164", "\u202eBen")
 
 
+def refusal(action, *arguments, **keywords):
+    with pytest.raises(Refused) as caught:
+        action(*arguments, **keywords)
+    return [say(problem.message, "en") for problem in caught.value.problems]
+
+
 @pytest.mark.parametrize(
     "name",
     ["\u3164", "\u2800", "\uffa0 \u115f", "\ufe0f", "\u034f", "\u202e\u2800", "\ufffc", "\u0301"],
 )
 def test_a_name_with_nothing_to_see_is_refused(name):
-    with pytest.raises(Refused):
-        new_name(name, "name")
+    assert refusal(new_name, name, "name") == [UNSEEN]
 
 
 @pytest.mark.parametrize(
@@ -58,8 +64,7 @@ def test_a_latecomer_and_a_fixed_name_are_checked(app, game):
     game.fill({"Name": "\u202eDag"}).tap("Add the player")
     with app.app_context():
         table = StoredGame.start(["Eva", "Fin"])
-        with pytest.raises(Refused):
-            table.do(fix_name, 1, "\u3164")
+        assert refusal(table.do, fix_name, 1, "\u3164") == [UNSEEN]
         table.do(fix_name, 1, "Finn\u202e")
     assert {"Dag", "Finn"} <= set(stored(app, Player.name))
 
@@ -70,12 +75,10 @@ def test_a_league_checks_its_roster_its_door_and_its_paper(app):
     with app.app_context():
         night = db.session.get_one(Night, room.night_id)
         player = db.session.scalars(select(Player)).first()
-        with pytest.raises(Refused):
-            nights.admit(night, "\u3164")
-        with pytest.raises(Refused):
-            roster.add_player(night.club_id, "\u3164", guest=False)
-        with pytest.raises(Refused):
-            roster.change_player(night.club_id, player.id, "\u3164", guest=False)
+        club_id, blank = night.club_id, "\u3164"
+        assert refusal(nights.admit, night, blank) == [UNSEEN]
+        assert refusal(roster.add_player, club_id, blank, guest=False) == [UNSEEN]
+        assert refusal(roster.change_player, club_id, player.id, blank, guest=False) == [UNSEEN]
 
 
 def test_a_clubs_and_a_seasons_name_are_checked(app, phone):

@@ -36,7 +36,10 @@ def test_the_latest_game_comes_first_and_finished_games_apart(phone):
 
 
 def test_another_phones_games_are_not_listed(app, game):
-    assert "Anne" not in Scorer(app).open("/").text
+    stranger = Scorer(app).open("/")
+    assert "Anne" in game.open("/").text
+    assert stranger.status == 200
+    assert "Anne" not in stranger.text
 
 
 def test_a_guest_can_resume_the_game_that_was_shared_but_no_other(game, guest):

@@ -17,7 +17,8 @@ def long_game(app, game, link):
 
 
 def test_a_short_game_has_no_pages(game):
-    assert "Page 1" not in game.play("Ben", Anne="K", Cleo="7").text
+    assert game.play("Ben", Anne="K", Cleo="7").totals["Ben"] == 17
+    assert "Page 1" not in game.text
 
 
 def test_a_long_game_shows_its_latest_fifty_hands_and_leads_to_the_rest(long_game):

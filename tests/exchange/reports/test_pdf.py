@@ -106,5 +106,7 @@ def test_twelve_names_stay_whole_on_paper_turned_on_its_side(paper):
 
 
 def test_a_game_with_no_known_date_shows_none():
-    (page,) = pages(replace(game(), day=None), game_count=2)
-    assert "None" not in page
+    (dated,) = pages(replace(game(), day=date(2025, 1, 2)), game_count=2)
+    (undated,) = pages(replace(game(), day=None), game_count=2)
+    assert "2 Jan 2025 · Rummy" in dated
+    assert undated == dated.replace("2 Jan 2025 · ", "")

@@ -26,6 +26,8 @@ def test_a_whole_sheet_is_dealt_and_scored_like_single_hands(game_id):
 
 
 def test_one_unreadable_hand_refuses_them_all(game_id):
-    with pytest.raises(Refused), transaction():
+    with pytest.raises(Refused) as caught, transaction():
         hands.add_hands(game_id, [ANNE_OUT, {"out": 1}])
+    # Ben went out, so it is Anne's cards that are missed first.
+    assert caught.value.problems[0].field == "sides.0.left"
     assert records.load(game_id).log.entries == ()

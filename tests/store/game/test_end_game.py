@@ -32,6 +32,7 @@ def test_a_key_that_saved_a_hand_cannot_end_the_game(game):
 
 def test_ending_a_game_that_was_just_won_does_not_keep_it_shut(game):
     game.play(hand(None, 50, 50))
+    assert game.sheet.finished
     game.do(end_game)
     assert not game.correct(1, hand(None, 5, 5)).record.sheet.finished
 

@@ -7,7 +7,6 @@ from sqlalchemy import func, select
 
 from scorekeeper.i18n import say
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
@@ -17,6 +16,7 @@ from scorekeeper.store.imports import undoing as import_undo
 from scorekeeper.store.imports.planning import Incoming, roster
 from scorekeeper.store.imports.storing import Terms, store_import
 from scorekeeper.store.models import Game, Link
+from tests.rules.table import refused_fields
 
 DAY, LATER = date(2026, 3, 5), date(2026, 3, 12)
 HANDS = [(10, 0), (None, 25), (-5, 7), (0, 0), (30, 1)]
@@ -73,8 +73,7 @@ def test_games_come_in_finished_with_their_links(club):
 
 
 def test_one_bad_game_stops_them_all(club):
-    with pytest.raises(Refused):
-        club.take([game(), game(lines=[(1_000_001, 0)])])
+    assert refused_fields(club.take, [game(), game(lines=[(1_000_001, 0)])]) == ["sides.0.points"]
     assert (club.records, roster(club.id), import_undo.earlier_imports(club.id)) == ([], {}, [])
 
 

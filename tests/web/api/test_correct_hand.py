@@ -81,6 +81,7 @@ def test_every_hand_can_be_sent_back_unchanged(client, language):
     game.at_the_table(seats.join, seats.Newcomer("Dag", 0, score=30))
     game.at_the_table(seats.set_presence, 1, "left")
     before = game.sheet
+    assert before["hands"]
     for row in before["hands"]:
         headers = {"Accept-Language": language}
         sheet = answer(game.correct(row["id"], row["hand"], before["revision"], headers))

@@ -59,5 +59,8 @@ def test_the_page_says_whose_games_they_are_and_how_many(game):
 
 
 def test_a_club_without_a_name_is_confirmed_with_a_word(game):
-    game.open("/").tap("Settings", "Delete the club").fill({"To confirm, type “delete”": "Delete"})
-    assert "Anne" not in game.tap("Delete everything").text
+    confirm = "To confirm, type “delete”"
+    assert game.open("/").tap("Settings", "Delete the club", "Delete everything").status == 422
+    game.fill({confirm: "Delete"}).tap("Delete everything")
+    assert game.notices == ["The club is deleted."]
+    assert game.to_table().status == 404

@@ -46,7 +46,8 @@ def test_house_rules_set_what_aces_and_jokers_count(phone):
 
 def test_with_penalties_there_is_no_pile_for_all_together(phone):
     phone.start(3, {"Cards left in hand": "Count against you"})
-    assert "All together" not in phone.tap("Anne").text
+    assert phone.tap("Anne").status == 200
+    assert "All together" not in phone.text
 
 
 def test_with_seven_players_the_totals_are_what_is_tapped(phone):
@@ -133,7 +134,8 @@ def test_a_resent_winning_hand_shows_the_result_and_no_error(phone):
 
 def test_a_hand_that_is_resent_after_its_undo_stays_undone(game):
     sent = game.play("Ben", Anne="K", Cleo="7").last_sent
-    assert game.tap("Undo hand 1").send(*sent).sheet == []
+    game.tap("Undo hand 1").send(*sent)
+    assert (game.status, game.url, game.sheet) == (200, game.table, [])
 
 
 def test_the_same_cards_twice_running_are_two_hands(game):
@@ -142,7 +144,8 @@ def test_the_same_cards_twice_running_are_two_hands(game):
 
 
 def test_closing_the_entry_saves_nothing(game):
-    assert game.enter("Ben", Anne="K", Cleo="7").tap("Close").sheet == []
+    game.enter("Ben", Anne="K", Cleo="7").tap("Close")
+    assert (game.status, game.url, game.sheet) == (200, game.table, [])
 
 
 def test_a_hand_for_a_game_that_was_just_ended_is_kept_until_it_is_reopened(game, guest):

@@ -153,6 +153,7 @@ def test_an_old_first_form_is_no_way_into_its_club(phone, monkeypatch):
     tomorrow = clock.now() + timedelta(days=1)
     monkeypatch.setattr(clock, "now", lambda: tomorrow)
     assert phone.resend().url != table
+    assert phone.totals == {"Anne": 0, "Ben": 0}
 
 
 def test_a_form_that_is_changed_and_sent_again_makes_another_game(phone):

@@ -61,8 +61,10 @@ def test_a_watcher_of_the_club_gets_no_games_link_and_is_told_how_far_its_own_go
 
 
 def test_a_guest_is_not_given_the_clubs_link(app, guest, link):
+    page = share(guest).response.text
     with app.app_context():
-        assert links.tokens(link.club_id)[Role.VIEW] not in share(guest).response.text
+        assert links.tokens(link.club_id, link.uid)[Role.VIEW] in page
+        assert links.tokens(link.club_id)[Role.VIEW] not in page
 
 
 def test_the_board_only_watches(game, watcher):
@@ -105,4 +107,5 @@ def test_no_host_header_is_a_server_error(watcher, on_lan, host):
 
 
 def test_there_is_no_copy_button_without_javascript(game):
-    assert "Copy the link" not in share(game).text
+    assert "Copy the link" in share(game).response.text
+    assert "Copy the link" not in game.text
