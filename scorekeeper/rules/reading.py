@@ -69,14 +69,25 @@ def read_hand(
 
     With `ask`, it comes from a person at a page, and the game's questions are among the warnings.
     """
-    return _read(_place(sheet, replaces), given, language, ask)
+    place = _place(sheet, replaces)
+    reading = _read(place, given, language)
+    if not ask:
+        return reading
+    # What was saved has been answered for, so a correction asks only about what is new.
+    answered = _questions(place.state, replaces.hand) if replaces else []
+    new = [each for each in _questions(place.state, reading.hand) if each not in answered]
+    return replace(reading, warnings=[*reading.warnings, *new])
+
+
+def _questions(state: State, hand: Hand) -> list[Problem]:
+    return [] if hand.void else list(state.rules.questions(state, hand))
 
 
 def read_hands(sheet: Sheet, given: Iterable[object], language: str) -> Iterator[Reading]:
     """Hands that follow one another."""
     place = _place(sheet, None)
     for each in given:
-        reading = _read(place, each, language, ask=False)
+        reading = _read(place, each, language)
         yield reading
         place = _next_place(reading.row.state, place.hand_id + 1)
 
@@ -122,15 +133,13 @@ def _next_place(state: State, hand_id: int) -> _Place:
     return _Place(state, hand_id, seating.dealer_from(state.dealer), seating.playing_sides)
 
 
-def _read(place: _Place, given: object, language: str, ask: bool) -> Reading:
+def _read(place: _Place, given: object, language: str) -> Reading:
     state, rules = place.state, place.state.rules
     hand, unreadable = _read_facts(place, given, language)
     refuse_errors(unreadable)
     hand = _with_what_the_place_knows(place, hand)
     refuse_errors(_check_seats(place, hand))
     warnings = [] if hand.void else refuse_errors(rules.check(state, hand))
-    if ask and not hand.void:
-        warnings += rules.questions(state, hand)
     _, row = step(state, hand)
     return Reading(row, warnings)
 

@@ -127,7 +127,7 @@ def check(state: State, hand: Hand) -> Iterator[Problem]:
 
 def questions(state: State, hand: Hand) -> Iterator[Problem]:
     yield from ask_about_articles(state, hand)
-    if is_gin_by_omission(hand):
+    if _is_gin_by_omission(hand):
         out = OUT.of(hand.facts)
         message = msg(
             "Did %(name)s go gin? A blank row counts as gin. Give the deadwood, or 0 for gin.",
@@ -136,7 +136,7 @@ def questions(state: State, hand: Hand) -> Iterator[Problem]:
         yield warning(f"sides.{out}.left", message)
 
 
-def is_gin_by_omission(hand: Hand) -> bool:
+def _is_gin_by_omission(hand: Hand) -> bool:
     """Whether nothing but the knocker's blank row makes it gin."""
     if hand.out is None or BIG_GIN.of(hand.facts):
         return False

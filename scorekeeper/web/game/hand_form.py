@@ -13,7 +13,6 @@ from scorekeeper.cards.card import Card, Rank, print_card, print_cards, print_pi
 from scorekeeper.i18n import LANGUAGES
 from scorekeeper.rules.facts import MOST_PILES, AnyFact, Flag, Number, Piles
 from scorekeeper.rules.fold import Row
-from scorekeeper.rules.games import gin
 from scorekeeper.rules.hand import SAT_OUT
 from scorekeeper.rules.reading import facts_of, piles_of
 from scorekeeper.rules.sheet import Sheet
@@ -113,8 +112,6 @@ def for_correction(record: Record, row: Row) -> HandForm:
     facts = {given.field: given.value for given in facts_of(record.sheet, row.hand)}
     for given in piles_of(record.sheet, row.hand):
         facts[given.field] = print_pile(given.value, language())
-    if record.sheet.rules is gin.GIN and not row.hand.void and gin.is_gin_by_omission(row.hand):
-        facts[f"sides.{row.hand.out}.left"] = "0"  # It was saved as gin, so nobody is asked again.
     return _filled(record, row, None, facts)
 
 
