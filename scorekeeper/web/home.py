@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
+from sqlalchemy import inspect
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 from wtforms import Form, StringField
@@ -20,7 +20,6 @@ from scorekeeper.store.db import db
 from scorekeeper.store.game import games
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Installation
 from scorekeeper.web import phone
 from scorekeeper.web.forms import Invalid, checked
 
@@ -123,5 +122,8 @@ def latest_game(token: str) -> Response:
 
 @blueprint.get("/healthz")
 def health() -> Response:
-    db.session.execute(select(Installation.id)).one()
+    """Read by a monitor, so not translated."""
+    found = inspect(db.session.connection()).get_table_names()
+    if missing := sorted(db.metadata.tables.keys() - found):
+        return Response(f"missing tables: {', '.join(missing)}\n", 503)
     return Response("ok\n")

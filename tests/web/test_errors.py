@@ -65,10 +65,17 @@ def test_a_broken_database_fails_the_health_check_and_gets_a_friendly_page(app, 
         for table in ("installation", "link"):
             db.session.execute(text(f"DROP TABLE {table}"))
     app.testing = False
-    assert game.open("/healthz").status == 500
+    assert game.open("/healthz").status == 503
     assert game.to_table().status == 500
     assert "Every hand that was saved is still there." in game.notices[0]
     assert "no such table" not in game.response.text
+
+
+def test_the_health_check_names_any_table_that_is_missing(app):
+    with app.app_context(), transaction():
+        db.session.execute(text("DROP TABLE entry"))
+    response = app.test_client().get("/healthz")
+    assert (response.status_code, response.text) == (503, "missing tables: entry\n")
 
 
 def test_a_broken_host_header_is_a_bad_request(phone):
