@@ -51,6 +51,12 @@ def test_differences_are_listed_and_only_repaired_when_asked(run, app, url):
     assert app.test_client().get(url).json["revision"] == 2
 
 
+def test_a_wrong_direction_of_winning_is_found_and_repaired(run, app, url):
+    spoil(app, "UPDATE game SET lowest_wins = true WHERE hands = 1")
+    assert "lowest_wins: cached True, replayed False" in run("rescore", "--apply").output
+    assert "Every cached result is right" in run("rescore").output
+
+
 def test_a_revision_behind_the_log_is_repaired_so_that_play_goes_on(run, app, url):
     spoil(app, "UPDATE game SET revision = 0")
     assert "revision: cached 0, replayed 1" in run("rescore", "--apply").output
