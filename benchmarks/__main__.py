@@ -1,4 +1,4 @@
-"""`make bench`: run the parts named, or all, and print the table of docs/performance.md."""
+"""`make bench`: run the parts named, or all, and print the figures for docs/performance.md."""
 
 from importlib import import_module
 from pathlib import Path

@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 
 @dataclass(frozen=True)
 class Row:
-    """One line of the table in docs/performance.md. `holds` is None if it could not be measured."""
+    """One line of the table that is printed. `holds` is None if it could not be measured."""
 
     what: str
     measured: str

@@ -1,4 +1,4 @@
-"""A whole club as one JSON file, which `docs/archive.md` describes."""
+"""A whole club as one JSON file, which `docs/exporting.md` describes."""
 
 from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
 from scorekeeper.exchange.archive.reading import is_archive
