@@ -136,7 +136,7 @@ def test_gin_that_was_saved_as_a_blank_is_corrected_unasked(phone, new_game):
     game = new_game(TWO, "gin", gin_bonus=20)
     game.add(out=0, sides=[{}, {"left": "9"}])
     phone.goto(f"{game.page}/hands/1/edit")
-    press(phone, "Next", "1")
+    press(phone, "Next", "Erase", "A")
     save(phone)
     assert game.points == [[21, 0]]
 
