@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 from babel.dates import format_date
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 from scorekeeper.cards.card import Card, print_card
 from scorekeeper.message import Message, Signed
@@ -18,10 +19,8 @@ from scorekeeper.message import Message, Signed
 LANGUAGES = {"en": "English", "sv": "Svenska"}
 CATALOGS = Path(__file__).with_name("locale")
 
-_THOUSANDS = {"en": ",", "sv": "\N{NO-BREAK SPACE}"}
 _AFTER_Z = str.maketrans("åäæöø", "{||}}")
 _UNADORNED = str.maketrans("łøđæ", "loda")
-_DECIMAL = {"en": ".", "sv": ","}
 # Unicode's classes for right-to-left letters and digits, and for the overrides in old names.
 _REORDERING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO"}
 
@@ -82,10 +81,10 @@ def _template(message: Message, language: str) -> str:
     return translations(language).gettext(message.template)
 
 
+@lru_cache(maxsize=4096, typed=True)  # A long game repeats the same figures many times.
 def _number(value: float, language: str) -> str:
-    rounded = round(value, 2)
+    rounded = round(value, 2) or 0  # Never −0.
+    plus = "+" if rounded and isinstance(value, Signed) else ""
     # Four digits are left ungrouped, which keeps a sheet's columns narrow.
-    digits = format(abs(rounded), ",.2f" if abs(rounded) >= 10_000 else ".2f")
-    marks = {ord(","): _THOUSANDS[language], ord("."): _DECIMAL[language]}
-    sign = "−" if rounded < 0 else "+" if rounded > 0 and isinstance(value, Signed) else ""
-    return sign + digits.rstrip("0").rstrip(".").translate(marks)
+    digits = "#,##0.##" if abs(rounded) >= 10_000 else "0.##"
+    return format_decimal(rounded, f"{plus}{digits};−{digits}", language)

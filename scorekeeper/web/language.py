@@ -2,6 +2,7 @@
 
 import re
 
+from babel import negotiate_locale
 from flask import Blueprint, current_app, g, redirect, request, url_for
 from werkzeug import Response
 
@@ -27,8 +28,8 @@ def _chosen() -> str | None:
 
 def _preferred() -> str:
     # Werkzeug's `best_match` would rank an exact "en" above a first choice of "sv-SE".
-    wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
-    return next((code for code in wanted if code in i18n.LANGUAGES), "en")
+    wanted = [tag.lower().replace("_", "-") for tag, quality in request.accept_languages if quality]
+    return negotiate_locale(wanted, i18n.LANGUAGES, sep="-", aliases={}) or "en"
 
 
 def say(value: object) -> str:

@@ -7,6 +7,7 @@ from functools import wraps
 
 from flask import Response, g, make_response, request
 from flask.typing import ResponseReturnValue
+from werkzeug.http import quote_etag
 
 from scorekeeper.store import clock
 from scorekeeper.web.access import Access
@@ -23,12 +24,13 @@ def unless_unchanged(
 ) -> Response:
     # The time is part of the tag because some news, such as two phones agreeing, is no revision.
     tag = f"{revision}-{changed_at.microsecond}"
-    header = f'W/"{tag}"'
-    if request.headers.get("If-None-Match") == header:
-        return Response(status=304, headers={"ETag": header})
-    g.live = Live(header, int(abs(clock.now() - changed_at).total_seconds()))
-    response = make_response(render())
-    response.headers["ETag"] = header
+    if request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    else:
+        quiet_seconds = int(abs(clock.now() - changed_at).total_seconds())
+        g.live = Live(quote_etag(tag, weak=True), quiet_seconds)
+        response = make_response(render())
+    response.set_etag(tag, weak=True)
     return response
 
 

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
+from babel.numbers import format_decimal
+
 from scorekeeper.exchange.reports.grid import BLANK, Cell, Row, game_rows, standings_rows
 from scorekeeper.exchange.reports.model import Report
 from scorekeeper.exchange.reports.tidy import tidy_rows
 
 # Excel splits by the separator of the computer's region, whatever the file has.
 _SEPARATOR = {"en": ",", "sv": ";"}
-_DECIMAL = {"en": ".", "sv": ","}
 
 _MONTHS = (
     "jan|january|januari|feb|february|februari|mar|march|mars|apr|april|may|maj|jun|june|juni|jul|"
@@ -61,5 +62,5 @@ def _field(cell: Cell, language: str) -> Cell:
     if isinstance(cell, str) and NOT_LEFT_ALONE.fullmatch(cell):
         return f"'{cell}"
     if isinstance(cell, float):
-        return f"{cell:z.2f}".rstrip("0").rstrip(".").replace(".", _DECIMAL[language])
+        return format_decimal(round(cell, 2) or 0, "0.##", language)  # Never -0.
     return cell
