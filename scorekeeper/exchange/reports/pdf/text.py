@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bidi import get_display
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
@@ -24,7 +25,7 @@ PAPER = HexColor("#faf7f0")
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 SMALLEST = 6.5
 
-_RIGHT_TO_LEFT = re.compile("[\u05d0-\u065f]+(?: [\u05d0-\u065f]+)*")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 
 
 def _load(name: str) -> set[int]:
@@ -74,8 +75,11 @@ def _stand_in(character: str) -> str:
 
 
 def as_drawn(line: str) -> str:
-    """A PDF is drawn from the left, which would spell Hebrew and Arabic names backwards."""
-    return _RIGHT_TO_LEFT.sub(lambda run: run[0][::-1], line)
+    """A PDF is drawn from the left, which would spell Hebrew and Arabic names backwards.
+
+    Each name is reordered alone. Given the whole line, bidi would move the figures beside it too.
+    """
+    return _RIGHT_TO_LEFT.sub(lambda name: str(get_display(name[0])), line)
 
 
 @lru_cache(maxsize=4096)
