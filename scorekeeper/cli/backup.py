@@ -7,8 +7,8 @@ import click
 from scorekeeper.cli.startup import failing_in_one_line
 from scorekeeper.config import Settings
 from scorekeeper.store import backups
+from scorekeeper.store.backups import refuse_if_lost
 from scorekeeper.store.db import sqlite_file
-from scorekeeper.store.lost_database import refuse_if_lost
 
 
 @click.command()

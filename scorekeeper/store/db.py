@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
@@ -77,6 +78,13 @@ def sqlite_file(settings: Settings) -> Path | None:
     url = _parse(settings.database_url)
     on_sqlite = url.get_backend_name() == "sqlite"
     return (settings.instance / str(url.database)).absolute() if on_sqlite else None
+
+
+def open_existing(path: Path, timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
+    """A plain `connect` would answer a mistyped path with a new, empty database."""
+    # Not `as_uri`, which makes a host of the server in \\nas\share, and SQLite refuses a host.
+    name = quote(os.fsencode(path), safe="")
+    return sqlite3.connect(f"file:{name}?mode=rw", timeout=timeout, uri=True)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from scorekeeper.store import copies
+from scorekeeper.store.db import open_existing
 
 # Writers wait while an attempt waits for readers, so the attempts are short and have gaps.
 _ATTEMPTS = 10
@@ -16,7 +16,7 @@ _ATTEMPT_SECONDS = 0.1
 def empty_log(database: Path) -> None:
     """Move the log into the database and cut it to nothing. A long read can prevent that."""
     try:
-        with closing(copies.open_existing(database, _ATTEMPT_SECONDS)) as connection:
+        with closing(open_existing(database, _ATTEMPT_SECONDS)) as connection:
             for _ in range(_ATTEMPTS):
                 busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
                 if not busy:

@@ -6,9 +6,9 @@ from flask import Flask
 
 from scorekeeper import limits
 from scorekeeper.config import TEMPLATES, Settings
+from scorekeeper.store.backups import refuse_if_lost
 from scorekeeper.store.clubs import cookie_secret
 from scorekeeper.store.db import connect, db, sqlite_file
-from scorekeeper.store.lost_database import refuse_if_lost
 from scorekeeper.store.migrate import migrate
 from scorekeeper.web import access, assets, errors, home, home_screen, language, templating
 from scorekeeper.web.api import games

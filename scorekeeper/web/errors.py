@@ -12,8 +12,7 @@ from scorekeeper import limits
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store.clubs import ClubsClosed
-from scorekeeper.store.errors import Conflict, Missing, TooMany
-from scorekeeper.store.outages import outage
+from scorekeeper.store.errors import Conflict, Missing, TooMany, outage
 from scorekeeper.web.files.heavy_work import QueueFull
 from scorekeeper.web.language import say
 

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from scorekeeper.store.copies import open_existing
+from scorekeeper.store.db import open_existing
 from tests.cli.games import play, start, total
 from tests.databases import close
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from sqlalchemy import select, update
+
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.problems import (
@@ -19,16 +21,21 @@ from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.fold import Row
+from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.reading import Reading, read_hand, read_hands
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
+from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
-from scorekeeper.store.game import agreements, records
+from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.models import Agreement, Game
 from scorekeeper.store.retries import fingerprint_of, is_retry
 from scorekeeper.values import read_number
 
 TOO_SOON = timedelta(minutes=1)  # For a whole hand to have been played.
+
+_BETWEEN_NOTES = " · "
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     fingerprint = fingerprint_of("add", after or 0, submission.hand)
     if repeat := _repeat(record, author, fingerprint):
         return repeat
-    if hand_id := agreements.hand_agreed_on(record, author, fingerprint):
+    if hand_id := _hand_agreed_on(record, author, fingerprint):
         return Saved(record, hand_id, agreed=True)
     sheet = record.sheet
     if after is not None and read_number(after, "after", msg("Previous hand"), 0) >= (
@@ -71,7 +78,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
         raise Refused(error("sides", msg("Give the points to add or take off.")))
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
-            record = agreements.agree(record, author, fingerprint, rival, reading.hand.note)
+            record = _agree(record, author, fingerprint, rival, reading.hand.note)
             return Saved(record, rival.id, agreed=True)
         raise Conflict(msg("Another phone has already entered this hand differently."), rival.id)
     check_room(record)
@@ -108,7 +115,7 @@ def correct_hand(game_id: int, author: Author, hand_id: int, submission: Submiss
         return repeat
     row = _unchanged_row(record, author, hand_id)
     reading = submission.read(record.sheet, row)
-    hand = agreements.with_unseen_note(record, author, reading.hand)
+    hand = _with_unseen_note(record, author, reading.hand)
     changed = records.append(record, author, Kind.HAND, hand_id, hand, fingerprint=fingerprint)
     _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
     return Saved(changed, hand_id)
@@ -174,3 +181,51 @@ def _require_confirmation(
     """All the questions come at once. A refusal rolls back what was appended to find them."""
     questions = [*warnings, *(unforeseen if submission.ask else ())]
     refuse_any(unconfirmed(questions, submission.confirm))
+
+
+def _agree(record: Record, author: Author, fingerprint: str, row: Row, note: str) -> Record:
+    """The log has no entry with this request's key, so the request is remembered here."""
+    if author.key:
+        request = fingerprint_of(author.key, fingerprint)
+        db.session.add(Agreement(game_id=record.id, request=request, hand_id=row.id))
+    now = clock.now()
+    news = {"agreed_hand": row.id, "agreed_at": now, "changed_at": now}
+    db.session.execute(update(Game).where(Game.id == record.id).values(news))
+    noted = _with_note(row.hand, _joined_notes(row.hand.note, note))
+    if noted == row.hand:
+        return record
+    return records.append(record, Author(author.phone), Kind.HAND, row.id, noted)
+
+
+def _with_unseen_note(record: Record, author: Author, corrected: Hand) -> Hand:
+    """A correction keeps the note that another phone added after its author last looked."""
+    seen = record.log.value_at(Kind.HAND, corrected.id, author.seen)
+    now = record.log.get(Hand, corrected.id)
+    if not isinstance(seen, Hand) or now is None or now.note == seen.note:
+        return corrected
+    added = now.note.removeprefix(seen.note).removeprefix(_BETWEEN_NOTES)
+    return _with_note(corrected, _joined_notes(corrected.note, added))
+
+
+def _joined_notes(first: str, second: str) -> str:
+    """Where both do not fit, the first is cut short. It is still whole in the history."""
+    gap = _BETWEEN_NOTES
+    if not second or f"{gap}{second}{gap}" in f"{gap}{first}{gap}":
+        return first
+    room = limits.NOTE_LENGTH - len(gap + second)
+    if not first or room < 1:
+        return second
+    return (first if len(first) <= room else first[: room - 1] + "…") + gap + second
+
+
+def _with_note(hand: Hand, note: str) -> Hand:
+    return replace(hand, facts={**hand.facts, "note": note}) if note else hand
+
+
+def _hand_agreed_on(record: Record, author: Author, fingerprint: str) -> int | None:
+    """The id of the hand that this same request has already been taken to mean."""
+    if record.agreed_hand is None:
+        return None
+    request = fingerprint_of(author.key, fingerprint)
+    query = select(Agreement.hand_id).filter_by(game_id=record.id, request=request)
+    return db.session.scalar(query)

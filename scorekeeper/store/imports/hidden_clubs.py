@@ -20,9 +20,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from scorekeeper.message import msg
 from scorekeeper.store import clock, clubs
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.errors import Conflict
+from scorekeeper.store.errors import Conflict, outage
 from scorekeeper.store.models import Club, Game, Link, LogEntry
-from scorekeeper.store.outages import outage
 
 # A generator that writes, and yields wherever a commit would do no harm.
 Writes = Iterator[None]
