@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from scorekeeper import create_app
-from scorekeeper.cli.demo.club import found_club, play_nights
+from scorekeeper.cli.demo import found_club, play_nights
 from scorekeeper.config import Settings
 from scorekeeper.store.db import db
 

@@ -5,8 +5,17 @@ import sys
 
 import click
 
-from scorekeeper.cli import backup, export, import_files, links, migrate, new_club, rescore, serve
-from scorekeeper.cli.demo import command as demo_command
+from scorekeeper.cli import (
+    backup,
+    demo,
+    export,
+    import_files,
+    links,
+    migrate,
+    new_club,
+    rescore,
+    serve,
+)
 
 
 @click.group(
@@ -18,7 +27,7 @@ from scorekeeper.cli.demo import command as demo_command
         backup.backup,
         backup.restore,
         rescore.rescore,
-        demo_command.demo,
+        demo.demo,
         import_files.import_files,
         export.export,
     ]

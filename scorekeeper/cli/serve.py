@@ -1,4 +1,4 @@
-"""`scorekeeper serve`: run the web server and say where to find it."""
+"""`scorekeeper serve`: run the web server and its chores, and say where to find it."""
 
 import errno
 import gc
@@ -7,20 +7,29 @@ import os
 import re
 import signal
 import socket
-from contextlib import nullcontext, suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import partial
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from pathlib import Path
+from threading import Event, Thread
 
 import click
 import waitress.server
+from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper import limits
 from scorekeeper.cli.address import DEFAULT_PORT, http_url, leaving_address
-from scorekeeper.cli.daily import daily_backups, sweeping
-from scorekeeper.cli.open_files import make_room_for
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start
+from scorekeeper.config import SetupError
 from scorekeeper.network import lan_addresses, local_name
+from scorekeeper.store.backups import back_up_daily
 from scorekeeper.store.db import sqlite_file
+from scorekeeper.store.imports import hidden_clubs
+from scorekeeper.store.wal import empty_log
 
 THREADS = 8
 # Every watching phone holds a connection, so waitress's default of 100 would lock writers out.
@@ -29,6 +38,12 @@ CONNECTION_LIMIT = 480
 # waitress stores a whole request before the app sees it. Up to this size the app gets to explain
 # its own, lower limit. Past it waitress refuses at once, in plain text.
 BODY_BYTES = 2 * limits.UPLOAD_BYTES
+
+# The database's files, a backup, and the temporary files of uploads and downloads.
+_OTHER_FILES = 64
+
+# Looking often beats sleeping a day: a laptop's lid stops the count, and a failure is retried.
+LOOK_SECONDS = 600
 
 
 @click.command()
@@ -136,3 +151,59 @@ def _log_without_tokens() -> None:
     logging.basicConfig(handlers=[handler])
     # It warns whenever a request waits for a thread, which is normal with many phones.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+
+
+def make_room_for(connections: int) -> int:
+    """Raise the limit as far as is needed and allowed. Returns how many connections fit."""
+    if sys.platform == "win32":
+        return connections
+    import resource
+
+    # A second file for each, since a large upload or download waits in one.
+    wanted = 2 * connections + _OTHER_FILES
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if limit == resource.RLIM_INFINITY or limit >= wanted:
+        return connections
+    limit = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, ceiling))
+    return min(connections, max(limit - _OTHER_FILES, limit // 2))
+
+
+def daily_backups(database: Path) -> AbstractContextManager[None]:
+    return _in_background("backups", partial(_keep_backing_up, database))
+
+
+def sweeping(app: Flask) -> AbstractContextManager[None]:
+    return _in_background("sweeps", partial(_keep_sweeping, app))
+
+
+@contextmanager
+def _in_background(name: str, chore: Callable[[Event], None]) -> Iterator[None]:
+    stopping = Event()
+    thread = Thread(target=chore, args=(stopping,), name=name)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join()
+
+
+def _keep_backing_up(database: Path, stopping: Event) -> None:
+    while True:
+        try:
+            back_up_daily(database)
+        except (SetupError, OSError) as error:
+            logging.getLogger(__name__).error("Today's backup failed. %s", error)
+        if stopping.wait(LOOK_SECONDS):
+            return
+        empty_log(database)  # In case a long read prevented it when a club was deleted.
+
+
+def _keep_sweeping(app: Flask, stopping: Event) -> None:
+    while not stopping.wait(LOOK_SECONDS):
+        try:
+            with app.app_context():
+                hidden_clubs.sweep()
+        except SQLAlchemyError as error:
+            logging.getLogger(__name__).error("Could not look for stopped imports. %s", error)

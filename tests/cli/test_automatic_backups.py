@@ -9,7 +9,7 @@ from threading import Event
 
 import pytest
 
-from scorekeeper.cli.daily import daily_backups
+from scorekeeper.cli.serve import daily_backups
 from scorekeeper.store.backups import back_up_daily
 from scorekeeper.store.migrate import MIGRATIONS, revisions
 from tests.server import serving
@@ -64,7 +64,7 @@ def test_a_server_that_runs_for_weeks_keeps_the_last_14_days(database, folder, m
             over.set()
         return day
 
-    monkeypatch.setattr("scorekeeper.cli.daily.LOOK_SECONDS", 0)
+    monkeypatch.setattr("scorekeeper.cli.serve.LOOK_SECONDS", 0)
     monkeypatch.setattr("scorekeeper.store.clock.today", today)
     folder.mkdir()
     for name in ("manual-2020.db", "migration-2020.db", ".daily-2020.db.x.partial"):

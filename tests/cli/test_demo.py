@@ -3,8 +3,8 @@ from random import Random
 
 from sqlalchemy import func, select
 
-from scorekeeper.cli.demo import club
-from scorekeeper.cli.demo.hands import made_up_hand
+from scorekeeper.cli import demo
+from scorekeeper.cli.demo import made_up_hand
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.setup import read_setup
@@ -16,7 +16,7 @@ from tests.web.phone import Phone
 
 
 def test_it_plays_that_many_games_up_to_a_night_in_progress(run, make_app, monkeypatch):
-    monkeypatch.setattr(club, "NIGHTS_A_SEASON", 2)
+    monkeypatch.setattr(demo, "NIGHTS_A_SEASON", 2)
     said = run("demo", "--games", "33", "--seed", "1").output
     app = make_app()
     with app.app_context():

@@ -15,8 +15,7 @@ from ipaddress import ip_address
 import pytest
 
 from scorekeeper import limits
-from scorekeeper.cli.open_files import make_room_for
-from scorekeeper.cli.serve import say_where
+from scorekeeper.cli.serve import make_room_for, say_where
 from tests.cli.drawings import shows_qr_of
 from tests.server import call
 

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.cli import daily
+from scorekeeper.cli import serve
 from scorekeeper.store import clock, clubs
 from scorekeeper.store.db import db
 from scorekeeper.store.models import Club, Game
@@ -71,9 +71,9 @@ def test_a_killed_import_shows_nothing_and_is_swept_away(
         assert process.wait() == 0
     then = clock.now() + timedelta(minutes=clock_moves)
     monkeypatch.setattr(clock, "now", lambda: then)
-    monkeypatch.setattr(daily, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(serve, "LOOK_SECONDS", 0.01)
     deadline = time.monotonic() + 60
-    with daily.sweeping(own_host.app):
+    with serve.sweeping(own_host.app):
         while stored(own_host)[2] and time.monotonic() < deadline:
             time.sleep(0.05)
     assert stored(own_host) == (2, 1 + GAMES, 0)

@@ -1,4 +1,7 @@
-"""A simulated club, whose weekly nights are run through the store as an organiser would."""
+"""`scorekeeper demo`: add a simulated club, to see a league without playing one first.
+
+Its weekly nights are run through the store, as an organiser would run them.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,18 +9,27 @@ from datetime import date, timedelta
 from itertools import count
 from random import Random
 
-from scorekeeper.cli.demo.hands import made_up_hand
+import click
+
+from scorekeeper.cards.card import Card, Rank, Suit, print_cards
+from scorekeeper.cli.links import admin_url, echo_code_for_phone, port_option
+from scorekeeper.cli.startup import failing_in_one_line, start
 from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.seating import table_sizes
 from scorekeeper.problems import Refused
 from scorekeeper.rules.games.rummy import RUMMY
 from scorekeeper.rules.options import Options
-from scorekeeper.store import clock, clubs, players
+from scorekeeper.rules.setup import default_options
+from scorekeeper.store import clock, clubs, links, players
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import hands
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.league import drafts, nights, rounds, seasons
+from scorekeeper.store.links import Role
 from scorekeeper.store.models import Club, Season
+
+GAMES_IN_A_SEASON = 140
+MOST_GAMES = 20_000
 
 CLUB_NAME = "Simulated club"
 HANDS_A_GAME = 4  # At a full table, everyone deals once.
@@ -45,6 +57,36 @@ PLAYERS = {
     "Otto": (0.9, 0.35),
 }
 GUEST = "Otto"
+
+OPTIONS = default_options(RUMMY)
+DECK = [Card(rank, suit) for rank in Rank if rank != Rank.JOKER for suit in Suit]
+GOING_RUMMY = 0.06  # The share of hands.
+ADDED_UP = 0.4  # The share of hands that are entered as totals rather than card by card.
+CARDS_DEALT = 7
+
+
+@click.command()
+@click.option(
+    "--games",
+    type=click.IntRange(1, MOST_GAMES),
+    default=GAMES_IN_A_SEASON,
+    metavar="N",
+    help=f"How many games to play. The default, {GAMES_IN_A_SEASON}, makes one season.",
+)
+@click.option("--seed", type=int, help="Play the same games as last time with this seed.")
+@port_option
+@failing_in_one_line()
+def demo(games: int, seed: int | None, port: int | None) -> None:
+    """Add a club of simulated games, and print its admin link."""
+    app, _ = start()
+    with app.app_context():
+        club = found_club()
+        with click.progressbar(length=games, label="Playing", show_pos=True) as bar:
+            for played in play_nights(club, games, Random(seed)):
+                bar.update(played)
+        url = admin_url(app, port, links.tokens(club.id)[Role.ADMIN])
+    click.echo(f"Added “{club.name}”. With `scorekeeper serve --lan` running, open:\n{url}\n")
+    echo_code_for_phone(url)
 
 
 @dataclass(frozen=True)
@@ -114,3 +156,17 @@ def _play(season: Season, evening: Evening, is_tonight: bool, rng: Random) -> in
     if not is_tonight:
         rounds.close_night(night, Author())
     return games
+
+
+def made_up_hand(skills: Sequence[float], rng: Random) -> dict[str, object]:
+    """As a phone would send it. The skilled go out more often, and are caught with fewer cards."""
+    (out,) = rng.choices(range(len(skills)), skills)
+    deck = rng.sample(DECK, CARDS_DEALT * len(skills))
+    added_up = rng.random() < ADDED_UP
+    sides = []
+    for side, skill in enumerate(skills):
+        count = round(rng.triangular(1, CARDS_DEALT, 3 / skill))
+        left = sorted((deck.pop() for _ in range(count)), key=lambda card: -card.rank)
+        pile = RUMMY.worth(OPTIONS, "left", tuple(left)) if added_up else print_cards(left)
+        sides.append({} if side == out else {"left": pile})
+    return {"out": out, "going_rummy": rng.random() < GOING_RUMMY, "sides": sides}

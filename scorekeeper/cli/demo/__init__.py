@@ -1,1 +1,0 @@
-"""`scorekeeper demo`, and the simulated club that it plays."""
