@@ -1,7 +1,7 @@
 """A whole club as one JSON file, which `docs/exporting.md` describes."""
 
 from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
-from scorekeeper.exchange.archive.reading import is_archive
+from scorekeeper.exchange.archive.format import is_archive
 from scorekeeper.exchange.archive.restoring import restore_archive, restore_club
 from scorekeeper.exchange.archive.writing import write_archive
 

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from scorekeeper import limits
 from scorekeeper.exchange.archive import format
-from scorekeeper.exchange.archive.reading import damaged, read_archive
+from scorekeeper.exchange.archive.format import damaged, read_archive
 from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error

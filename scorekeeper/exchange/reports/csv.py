@@ -8,9 +8,8 @@ from typing import BinaryIO
 
 from babel.numbers import format_decimal
 
-from scorekeeper.exchange.reports.grid import BLANK, Cell, Row, game_rows, standings_rows
+from scorekeeper.exchange.reports.grid import BLANK, Cell, Row, game_rows, standings_rows, tidy_rows
 from scorekeeper.exchange.reports.model import Report
-from scorekeeper.exchange.reports.tidy import tidy_rows
 
 # Excel splits by the separator of the computer's region, whatever the file has.
 _SEPARATOR = {"en": ",", "sv": ";"}
