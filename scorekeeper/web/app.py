@@ -10,18 +10,26 @@ from scorekeeper.store.backups import refuse_if_lost
 from scorekeeper.store.clubs import cookie_secret
 from scorekeeper.store.db import connect, db, sqlite_file
 from scorekeeper.store.migrate import migrate
-from scorekeeper.web import access, assets, errors, home, home_screen, language, templating
+from scorekeeper.web import (
+    access,
+    assets,
+    errors,
+    home,
+    home_screen,
+    language,
+    middleware,
+    templating,
+)
 from scorekeeper.web.api import games
 from scorekeeper.web.club import deletion, entrance, rights
 from scorekeeper.web.club import settings as club_settings
 from scorekeeper.web.files import archive, exports, imports
 from scorekeeper.web.game import board, hands, history, manage, new_game, seats, share, table
 from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
-from scorekeeper.web.middleware import headers, proxy
-from scorekeeper.web.middleware.sessions import AgelessSessions
+from scorekeeper.web.middleware import AgelessSessions
 
 AREAS = (
-    *(assets, errors, headers, home, home_screen, language),
+    *(assets, errors, middleware, home, home_screen, language),
     *(new_game, table, board, hands, history, manage, seats, share),
     *(founding, nights, results, roster, seasons, standings, statistics),
     *(entrance, club_settings, deletion),
@@ -58,5 +66,5 @@ def build_app(settings: Settings) -> Flask:
     for area in AREAS:
         app.register_blueprint(area.blueprint)
     if settings.base_url:
-        proxy.serve_at(app, settings.base_url)
+        middleware.serve_at(app, settings.base_url)
     return app

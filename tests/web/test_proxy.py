@@ -6,7 +6,7 @@ import pytest
 from flask import Flask
 
 from scorekeeper.config import SetupError
-from scorekeeper.web.middleware.proxy import serve_at
+from scorekeeper.web.middleware import serve_at
 
 PUBLIC = "https://scores.test/rummy"
 GAME = {"players": ["Anne", "Ben"]}
