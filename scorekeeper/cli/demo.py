@@ -14,8 +14,8 @@ import click
 from scorekeeper.cards.card import Card, Rank, Suit, print_cards
 from scorekeeper.cli.links import admin_url, echo_code_for_phone, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start
-from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.seating import table_sizes
+from scorekeeper.league.terms import Ranking
 from scorekeeper.problems import Refused
 from scorekeeper.rules.games.rummy import RUMMY
 from scorekeeper.rules.options import Options

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.tally import WHOLE_SHARE
 
 # A game's points and margin are whole numbers of these parts, which add far faster than fractions.

@@ -1,9 +1,9 @@
-"""Checking what a season is to be played under."""
+"""What a season is played under: its way of ranking and its table size, and checking both."""
 
 import re
-from typing import cast, get_args
+from dataclasses import dataclass
+from typing import Literal, cast, get_args
 
-from scorekeeper.league.ranking import Points, RankBy, Ranking
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options
@@ -11,7 +11,22 @@ from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import check_player_count, read_options
 from scorekeeper.values import read_number
 
+Points = Literal["share", "places", "wins", "score"]
+RankBy = Literal["sum", "best", "average"]
+
 MOST_PLACES = 12
+
+
+@dataclass(frozen=True)
+class Ranking:
+    # "share" is 6 × opponents beaten ÷ opponents; "score" is the game's own points.
+    points: Points = "share"
+    # For "places": what first, second and so on get. Places beyond these get nothing.
+    places: tuple[int, ...] = ()
+    turning_up: int = 0  # Extra points for each night.
+    rank_by: RankBy = "sum"
+    # For "best", how many nights count. For "average", how many it takes to be ranked.
+    nights: int = 1
 
 
 def read_places(typed: str) -> tuple[int, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from datetime import date
 
-from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.recap import Recap
 from scorekeeper.league.standings import Standing
+from scorekeeper.league.terms import Ranking
 from scorekeeper.message import Message, msg, nmsg
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction

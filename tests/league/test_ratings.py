@@ -1,8 +1,6 @@
 """Ratings, streaks and head to head, from places alone."""
 
-from scorekeeper.league import ratings as rating_module
-from scorekeeper.league.careers import Career, Rivalry, careers, head_to_head
-from scorekeeper.league.ratings import ratings
+from scorekeeper.league.careers import Career, Rivalry, careers, head_to_head, ratings
 
 ANNE, BEN, CLEO, DAG = range(4)
 ANNE_AND_CLEO_WIN = ((ANNE, 0, 1), (BEN, 1, 2), (CLEO, 0, 1), (DAG, 1, 2))
@@ -34,7 +32,7 @@ def test_batches_and_their_memo_change_no_rating(monkeypatch):
     played = [game(1, 2, 3), game(2, 1), game(1, 1), game(2, 1), game(3, 2, 1)]
     corrected = [game(3, 2, 1), *played[1:]]
     at_once = [ratings(played), ratings(corrected)]
-    monkeypatch.setattr(rating_module, "BATCH", 2)
+    monkeypatch.setattr("scorekeeper.league.careers.BATCH", 2)
     assert [ratings(played), ratings(corrected), ratings(played)] == [*at_once, at_once[0]]
 
 

@@ -7,8 +7,8 @@ from scorekeeper.exchange.reports.game import game_sheet
 from scorekeeper.exchange.reports.model import GameSheet, Report, Standings, joined
 from scorekeeper.i18n import say
 from scorekeeper.league import wording
-from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.standings import Standing
+from scorekeeper.league.terms import Ranking
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.store.game import batches
 from scorekeeper.store.league import seasons, standings

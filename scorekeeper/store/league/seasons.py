@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import exists, select
 
-from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import Ranking
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options

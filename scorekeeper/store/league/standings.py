@@ -9,9 +9,9 @@ from sqlalchemy import Select, case, func, select
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.league import standings
-from scorekeeper.league.ranking import Ranking
 from scorekeeper.league.recap import Recap, recap
 from scorekeeper.league.standings import Occasion, Outings, Result, SitOut, Standing, Total
+from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.setup import read_options
 from scorekeeper.store.db import db

@@ -8,8 +8,7 @@ from flask import request
 from wtforms import StringField
 from wtforms.form import BaseForm
 
-from scorekeeper.league.ranking import Ranking
-from scorekeeper.league.terms import read_ranking, read_table_size
+from scorekeeper.league.terms import Ranking, read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem
 from scorekeeper.rules.games.registry import RULE_SETS

@@ -7,7 +7,7 @@ from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
 from scorekeeper.league import standings, wording
-from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import Ranking
 from scorekeeper.store.league import seasons
 from scorekeeper.store.league import standings as stored
 from scorekeeper.store.league.nights import find_night

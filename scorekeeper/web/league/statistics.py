@@ -8,8 +8,14 @@ from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
 from scorekeeper.i18n import alphabetical
-from scorekeeper.league.careers import Career, careers, head_to_head
-from scorekeeper.league.ratings import FIRST_RATING, SETTLED_AFTER, ratings
+from scorekeeper.league.careers import (
+    FIRST_RATING,
+    SETTLED_AFTER,
+    Career,
+    careers,
+    head_to_head,
+    ratings,
+)
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.rules.games.registry import RULE_SETS

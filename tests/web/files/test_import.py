@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.league.ranking import Ranking
+from scorekeeper.league.terms import Ranking
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import seasons
 from scorekeeper.store.models import Club, Game
