@@ -1,12 +1,13 @@
-"""Starting games and rematches, and listing them."""
+"""Starting games and rematches, listing them, and finding them by player, game and date."""
 
 import random
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, func, select, update
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
@@ -23,6 +24,7 @@ from scorekeeper.store.players import players_named, read_player_names
 
 # The games that standings and statistics are made of.
 COUNTED = Game.finished & Game.counts & ~Game.deleted
+ORDER_OF_PLAY = (Game.played_on, Game.id)
 
 
 @dataclass(frozen=True)
@@ -141,3 +143,37 @@ def summarise(games: Iterable[Game]) -> list[GameSummary]:
     for name, seat in db.session.execute(seats.order_by(Seat.number)):
         summaries[seat.game_id].seats.append((name, seat))
     return list(summaries.values())
+
+
+@dataclass(frozen=True)
+class Search:
+    club_id: int
+    player_id: int | None = None
+    rules: str | None = None
+    first_day: date | None = None
+    last_day: date | None = None
+
+
+def count_games(search: Search) -> int:
+    return db.session.scalars(select(func.count(Game.id)).where(_matches(search))).one()
+
+
+def find_games(search: Search, skip: int, most: int) -> list[GameSummary]:
+    """The newest first."""
+    newest = [column.desc() for column in ORDER_OF_PLAY]
+    # Sorting ids rather than whole rows keeps the last page nearly as quick as the first.
+    ids = select(Game.id).where(_matches(search)).order_by(*newest).offset(skip).limit(most)
+    return summarise(db.session.scalars(select(Game).where(Game.id.in_(ids)).order_by(*newest)))
+
+
+def _matches(search: Search) -> ColumnElement[bool]:
+    which = (Game.club_id == search.club_id) & ~Game.deleted
+    if search.player_id:
+        which &= Game.id.in_(select(Seat.game_id).where(Seat.player_id == search.player_id))
+    if search.rules:
+        which &= Game.rules == search.rules
+    if search.first_day:
+        which &= Game.played_on >= search.first_day
+    if search.last_day:
+        which &= Game.played_on <= search.last_day
+    return which

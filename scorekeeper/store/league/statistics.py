@@ -10,10 +10,8 @@ from sqlalchemy import ColumnElement, Row, case, func, or_, select
 
 from scorekeeper.league.careers import Outcome
 from scorekeeper.store.db import db
-from scorekeeper.store.game.games import COUNTED
+from scorekeeper.store.game.games import COUNTED, ORDER_OF_PLAY
 from scorekeeper.store.models import Game, Player, Seat
-
-ORDER_OF_PLAY = (Game.played_on, Game.id)
 
 # For each feat, more is better, and NULL is no feat at all.
 _FEATS = {

@@ -9,7 +9,7 @@ from wtforms.validators import Optional
 
 from scorekeeper.message import msg
 from scorekeeper.rules.games.registry import RULE_SETS
-from scorekeeper.store.game.search import Search
+from scorekeeper.store.game.games import Search
 from scorekeeper.web.forms import DayField, Invalid, checked, choice_field
 
 

@@ -19,7 +19,7 @@ from scorekeeper.league.careers import (
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.rules.games.registry import RULE_SETS
-from scorekeeper.store.game import search as game_search
+from scorekeeper.store.game.games import count_games, find_games
 from scorekeeper.store.league import statistics
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
@@ -103,9 +103,9 @@ def games(club: ClubAccess) -> tuple[str, int]:
     except Refused as refused:
         problems = refused.problems
     else:
-        count = game_search.count_games(search)
+        count = count_games(search)
         page = paged(range(count), GAMES_A_PAGE)
-        found = game_search.find_games(search, (page.number - 1) * GAMES_A_PAGE, GAMES_A_PAGE)
+        found = find_games(search, (page.number - 1) * GAMES_A_PAGE, GAMES_A_PAGE)
         results = {"search": search, "count": count, "found": found, "page": page}
     return render_club(
         "league/games.html",
