@@ -13,7 +13,7 @@ import click
 
 from scorekeeper.cards.card import Card, Rank, Suit, print_cards
 from scorekeeper.cli.links import admin_url, echo_code_for_phone, port_option
-from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.league.seating import table_sizes
 from scorekeeper.league.terms import Ranking
 from scorekeeper.problems import Refused
@@ -78,7 +78,7 @@ CARDS_DEALT = 7
 @failing_in_one_line()
 def demo(games: int, seed: int | None, port: int | None) -> None:
     """Add a club of simulated games, and print its admin link."""
-    app, _ = start()
+    app, _ = start_app()
     with app.app_context():
         club = found_club()
         with click.progressbar(length=games, label="Playing", show_pos=True) as bar:

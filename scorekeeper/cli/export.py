@@ -8,10 +8,10 @@ from typing import BinaryIO, TypeVar
 
 import click
 
-from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.exchange.archive import write_archive
 from scorekeeper.exchange.reports.club import club_report, night_report, season_report
-from scorekeeper.exchange.reports.files import PAPERS, Format, Paper, write_report
+from scorekeeper.exchange.reports.files import PAPERS, Format, PaperSize, write_report
 from scorekeeper.exchange.reports.game import game_report
 from scorekeeper.exchange.reports.model import Report
 from scorekeeper.i18n import LANGUAGES
@@ -52,7 +52,7 @@ def export(
     night: str | None,
     game: str | None,
     language: str,
-    paper: Paper,
+    paper: PaperSize,
     tidy: bool,
 ) -> None:
     """Write a club's standings and score sheets to FILE.
@@ -62,7 +62,7 @@ def export(
     """
     suffix = file.suffix.lower()
     _check_options(suffix, tidy, parts=sum(part is not None for part in (season, night, game)))
-    app, _ = start()
+    app, _ = start_app()
     with app.app_context():
         found = _club(club)
         if suffix == ".json":

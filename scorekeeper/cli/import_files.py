@@ -1,4 +1,4 @@
-"""`scorekeeper import`: read score sheets into a club, or restore an archive as a new one."""
+"""`scorekeeper import`: read files of scores into a club, or restore an archive as a new one."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from sqlalchemy import select
 from scorekeeper import limits
 from scorekeeper.cli.import_summary import Summary, of_archive, of_plan, print_json, print_text
 from scorekeeper.cli.links import admin_url, port_option
-from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
 from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
@@ -89,14 +89,14 @@ def import_files(
     archives = [name for name, data in loaded if is_archive(data)]
     if archives and len(loaded) > 1:
         raise CannotImport(f"{archives[0]} is an archive, which makes a new club. Import it alone.")
-    sheets = [] if archives else [(name, _read(name, data, choices)) for name, data in loaded]
-    app, _ = start()
+    files_read = [] if archives else [(name, _read(name, data, choices)) for name, data in loaded]
+    app, _ = start_app()
     with app.app_context():
         try:
             if archives:
                 summary = _restore(loaded[0][1], club, dry_run)
             else:
-                summary = _import(sheets, club or DEFAULT_CLUB, season, lowest_wins, dry_run)
+                summary = _import(files_read, club or DEFAULT_CLUB, season, lowest_wins, dry_run)
         except Refused as refused:
             raise CannotImport(_causes(refused, *archives)) from refused
         except Conflict as conflict:
@@ -136,22 +136,22 @@ def _causes(refused: Refused, file: str = "") -> str:
 
 
 def _import(
-    sheets: Sequence[tuple[str, Found]],
+    files_read: Sequence[tuple[str, Found]],
     club: str,
     season: str | None,
     lowest_wins: bool,
     dry_run: bool,
 ) -> Summary:
     club_id = _find_club(club)
-    terms = storing.Terms(lowest_wins, _find_season(club_id, season))
-    delivery = deliver(sheets, planning.roster(club_id), {})
+    filing = storing.Filing(lowest_wins, _find_season(club_id, season))
+    delivery = deliver(files_read, planning.roster(club_id), {})
     if dry_run:
         plan = planning.make_plan(club_id, delivery.games)
     else:
         founding = storing.Founding(
             partial(_find_club, club), partial(clubs.create_named_club, club)
         )
-        club_id, plan = storing.store_import(club_id or founding, delivery.files, terms)
+        club_id, plan = storing.store_import(club_id or founding, delivery.files, filing)
     name = db.session.get_one(Club, club_id).name if club_id else club
     return of_plan(club_id, name, plan, delivery.warnings)
 

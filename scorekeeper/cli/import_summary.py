@@ -11,51 +11,55 @@ from scorekeeper.cli.links import ADMIN_WARNING
 from scorekeeper.exchange.archive import CheckedClub
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, nmsg
-from scorekeeper.store.imports.planning import Outcome, Plan
+from scorekeeper.store.imports.planning import ImportOutcome, ImportPlan
 
 MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
-class Line:
+class GameTotals:
     day: date | None
     hands: int
     totals: Mapping[str, int]
-    outcome: Outcome
+    outcome: ImportOutcome
 
 
 @dataclass(frozen=True)
 class Summary:
     club_id: int | None
     club: str
-    games: Sequence[Line]
+    games: Sequence[GameTotals]
     warnings: Sequence[str] = ()
 
     @property
     def counts(self) -> dict[str, int]:
-        return {each.value: sum(game.outcome == each for game in self.games) for each in Outcome}
+        return {
+            each.value: sum(game.outcome == each for game in self.games) for each in ImportOutcome
+        }
 
 
-def of_plan(club_id: int | None, club: str, plan: Plan, warnings: Sequence[Message]) -> Summary:
-    lines = [
-        Line(step.game.day, len(step.game.hands), step.game.totals, step.outcome)
+def of_plan(
+    club_id: int | None, club: str, plan: ImportPlan, warnings: Sequence[Message]
+) -> Summary:
+    games = [
+        GameTotals(step.game.day, len(step.game.hands), step.game.totals, step.outcome)
         for step in plan.steps
     ]
-    return Summary(club_id, club, lines, [say(each, "en") for each in (*warnings, *plan.warnings)])
+    return Summary(club_id, club, games, [say(each, "en") for each in (*warnings, *plan.warnings)])
 
 
 def of_archive(club_id: int | None, club: CheckedClub) -> Summary:
-    lines = [
-        Line(
+    games = [
+        GameTotals(
             game.columns["played_on"] if game.columns["dated"] else None,
             game.columns["hands"],
             {name: seat["total"] for name, seat in zip(game.names, game.seats, strict=True)},
-            Outcome.NEW,
+            ImportOutcome.NEW,
         )
         for game in club.games
         if not game.columns["deleted"]
     ]
-    return Summary(club_id, club.name, lines)
+    return Summary(club_id, club.name, games)
 
 
 def print_json(summary: Summary, addresses: Mapping[str, str]) -> None:

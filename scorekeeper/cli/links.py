@@ -7,7 +7,7 @@ from flask import Flask
 
 from scorekeeper.cli.address import DEFAULT_PORT, server_url
 from scorekeeper.cli.qr import echo_qr
-from scorekeeper.cli.startup import start
+from scorekeeper.cli.startup import start_app
 from scorekeeper.store.clubs import ClubSummary, club_summaries
 
 ADMIN_WARNING = "Whoever has an admin link can change everything in that club."
@@ -32,7 +32,7 @@ port_option = click.option(
 )
 def links(port: int | None, chosen: int) -> None:
     """List the clubs, latest first, with their admin links."""
-    app, settings = start()
+    app, settings = start_app()
     with app.app_context():
         clubs = club_summaries()
     if not clubs:

@@ -4,7 +4,7 @@ import click
 
 from scorekeeper import i18n
 from scorekeeper.cli.links import ADMIN_WARNING, admin_url, echo_code_for_phone, port_option
-from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.problems import Refused
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import transaction
@@ -17,7 +17,7 @@ from scorekeeper.store.links import Role
 @failing_in_one_line()
 def new_club(name: str, port: int | None) -> None:
     """Make a club, and print its admin link."""
-    app, _ = start()
+    app, _ = start_app()
     try:
         with app.app_context(), transaction():
             token = links.tokens(clubs.create_named_club(name))[Role.ADMIN]

@@ -2,11 +2,11 @@
 
 import click
 
-from scorekeeper.cli.startup import failing_in_one_line, start
+from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Record
-from scorekeeper.store.game.rescore import Difference, differences, game_ids, repair
+from scorekeeper.store.game.rescore import Difference, game_ids, repair, stale_caches
 
 
 @click.command()
@@ -14,7 +14,7 @@ from scorekeeper.store.game.rescore import Difference, differences, game_ids, re
 @failing_in_one_line()
 def rescore(apply: bool) -> None:
     """List cached results that differ from a replay."""
-    app, _ = start()
+    app, _ = start_app()
     with app.app_context():
         games = game_ids()
         wrong = sum(_check(game_id, apply) for game_id in games)
@@ -29,7 +29,7 @@ def rescore(apply: bool) -> None:
 
 def _check(game_id: int, apply: bool) -> bool:
     record = records.load(game_id)
-    found = differences(record)
+    found = stale_caches(record)
     if found:
         click.echo(_describe(record, found))
         if apply:

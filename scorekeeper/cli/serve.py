@@ -23,7 +23,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from scorekeeper import limits
 from scorekeeper.cli.address import DEFAULT_PORT, http_url, leaving_address
 from scorekeeper.cli.qr import echo_qr
-from scorekeeper.cli.startup import start
+from scorekeeper.cli.startup import start_app
 from scorekeeper.config import SetupError
 from scorekeeper.network import lan_addresses, local_name
 from scorekeeper.store.backups import back_up_daily
@@ -55,7 +55,7 @@ def serve(lan: bool, host: str | None, port: int) -> None:
     _log_without_tokens()
     with _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         address, port = ip_address(listener.getsockname()[0]), listener.getsockname()[1]
-        app, settings = start()
+        app, settings = start_app()
         app.config["LISTENS_ON_LAN"] = not address.is_loopback
         connections = make_room_for(CONNECTION_LIMIT)
         server = waitress.server.create_server(

@@ -13,7 +13,7 @@ from scorekeeper.store.db import db, sqlite_file
 from scorekeeper.store.wal import empty_log
 
 
-def start() -> tuple[Flask, Settings]:
+def start_app() -> tuple[Flask, Settings]:
     """The app, whose database is closed when the command ends."""
     with failing_in_one_line():
         settings = Settings.from_environment()

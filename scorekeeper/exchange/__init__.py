@@ -1,1 +1,1 @@
-"""Files in and out: reports, the archive, and score sheets from elsewhere."""
+"""Files in and out: reports, the archive, and scores from elsewhere."""

@@ -31,7 +31,7 @@ def at(place: object, message: Message) -> Message:
 
 
 def deliver(
-    sheets: Sequence[tuple[str, Found]], roster: Mapping[str, str], renamed: Mapping[str, str]
+    files: Sequence[tuple[str, Found]], roster: Mapping[str, str], renamed: Mapping[str, str]
 ) -> Delivery:
     """Spell each player as the roster does, or else as first met. Both mappings are by name key."""
     spellings = dict(roster)
@@ -53,6 +53,6 @@ def deliver(
             raise Refused(error("names", at(where, refused.problems[0].message))) from None
 
     return Delivery(
-        [(file, [incoming(file, game) for game in found.games]) for file, found in sheets],
-        [at(file, warning) for file, found in sheets for warning in found.warnings],
+        [(file, [incoming(file, game) for game in found.games]) for file, found in files],
+        [at(file, warning) for file, found in files for warning in found.warnings],
     )

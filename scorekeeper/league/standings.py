@@ -51,7 +51,7 @@ class SitOut(NamedTuple):
     round: int
 
 
-class Line(NamedTuple):
+class Earning(NamedTuple):
     """What one game earned, or with no result, a round sat out."""
 
     round: int | None
@@ -70,7 +70,7 @@ class Outing:
     occasion: Occasion
     ranking: Ranking
     results: Sequence[Result]
-    sat_out: Sequence[Line]
+    sat_out: Sequence[Earning]
     parts: Parts  # With those for turning up.
     wins: int
     difference: int  # In parts.
@@ -84,14 +84,14 @@ class Outing:
         return len(self.results)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def earnings(self) -> list[Earning]:
         """By round. Made when asked for, as a page shows few of a season's many."""
-        played = (Line(one.round, one, _earned(one, self.ranking)) for one in self.results)
-        return sorted([*played, *self.sat_out], key=lambda line: line.round or math.inf)
+        played = (Earning(one.round, one, _earned(one, self.ranking)) for one in self.results)
+        return sorted([*played, *self.sat_out], key=lambda earning: earning.round or math.inf)
 
 
 @dataclass(frozen=True)
-class Total:
+class PlayerTotal:
     """What a player is ranked by. Points and difference are in parts."""
 
     player_id: int
@@ -140,7 +140,7 @@ def outings(results: Iterable[Result], sit_outs: Sequence[SitOut], ranking: Rank
 
 def _sat_out(
     results: Iterable[Result], sit_outs: Sequence[SitOut], ranking: Ranking
-) -> dict[tuple[int, Occasion], list[Line]]:
+) -> dict[tuple[int, Occasion], list[Earning]]:
     """By player and night. A round sat out earns the average of those who played it."""
     rounds: dict[tuple[Occasion, int | None], list[int]] = {
         (occasion, number): [] for _, occasion, number in sit_outs
@@ -148,12 +148,12 @@ def _sat_out(
     for result in results:
         if (result.occasion, result.round) in rounds:
             rounds[result.occasion, result.round].append(_earned(result, ranking))
-    lines = defaultdict(list)
+    earnings = defaultdict(list)
     for player_id, occasion, number in sit_outs:
         if earned := rounds[occasion, number]:
             average = Fraction(sum(earned), len(earned))
-            lines[player_id, occasion].append(Line(number, None, average))
-    return dict(lines)
+            earnings[player_id, occasion].append(Earning(number, None, average))
+    return dict(earnings)
 
 
 def _earned(result: Result, ranking: Ranking) -> int:
@@ -171,7 +171,7 @@ def _earned(result: Result, ranking: Ranking) -> int:
 
 
 def _outing(
-    occasion: Occasion, results: Sequence[Result], sat_out: Sequence[Line], ranking: Ranking
+    occasion: Occasion, results: Sequence[Result], sat_out: Sequence[Earning], ranking: Ranking
 ) -> Outing:
     parts: Parts = PARTS * ranking.turning_up
     wins = difference = 0
@@ -179,8 +179,8 @@ def _outing(
         parts += _earned(result, ranking)
         wins += result.place == 1
         difference += round(PARTS * result.margin) if result.comparable else 0
-    for line in sat_out:
-        parts += line.parts
+    for earning in sat_out:
+        parts += earning.parts
     return Outing(occasion, ranking, results, sat_out, parts, wins, difference)
 
 
@@ -212,8 +212,8 @@ def table(
     if not everyone:
         return []
     last = through or max(nights[-1].occasion for nights in everyone.values())
-    before: list[Total] = []
-    after: list[Total] = []
+    before: list[PlayerTotal] = []
+    after: list[PlayerTotal] = []
     for player_id, name in names.items():
         nights = [night for night in everyone.get(player_id, ()) if night.occasion <= last]
         parts = list(_running(nights, ranking))
@@ -240,9 +240,9 @@ def night_places(everyone: Outings, names: Mapping[int, str], occasion: Occasion
 
 def _total(
     player_id: int, name: str, nights: Sequence[Outing], parts: Parts, qualified: bool
-) -> Total:
+) -> PlayerTotal:
     """Wins and difference are from all nights, dropped ones too."""
-    return Total(
+    return PlayerTotal(
         player_id,
         name,
         parts,
@@ -254,7 +254,7 @@ def _total(
     )
 
 
-def ranked(totals: Iterable[Total]) -> list[Standing]:
+def ranked(totals: Iterable[PlayerTotal]) -> list[Standing]:
     """Best first. Those who share a rank stay in the order that they came in."""
     rows: list[Standing] = []
     previous, rank = None, 0
@@ -276,7 +276,7 @@ def ranked(totals: Iterable[Total]) -> list[Standing]:
     return rows
 
 
-def _merit(total: Total) -> tuple[bool, Parts, int, int]:
+def _merit(total: PlayerTotal) -> tuple[bool, Parts, int, int]:
     return total.qualified, total.parts, total.wins, total.difference
 
 

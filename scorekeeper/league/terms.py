@@ -11,7 +11,7 @@ from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import check_player_count, read_options
 from scorekeeper.values import read_number
 
-Points = Literal["share", "places", "wins", "score"]
+PointsMethod = Literal["share", "places", "wins", "score"]
 RankBy = Literal["sum", "best", "average"]
 
 MOST_PLACES = 12
@@ -20,7 +20,7 @@ MOST_PLACES = 12
 @dataclass(frozen=True)
 class Ranking:
     # "share" is 6 × opponents beaten ÷ opponents; "score" is the game's own points.
-    points: Points = "share"
+    points: PointsMethod = "share"
     # For "places": what first, second and so on get. Places beyond these get nothing.
     places: tuple[int, ...] = ()
     turning_up: int = 0  # Extra points for each night.
@@ -47,12 +47,12 @@ def read_ranking(
     points: object, places: str, turning_up: object, rank_by: object, nights: object
 ) -> Ranking:
     """What does not apply to the chosen method is ignored."""
-    if points not in get_args(Points):
-        raise Refused(error("points", _choose(msg("League points"), Points)))
+    if points not in get_args(PointsMethod):
+        raise Refused(error("points", _choose(msg("League points"), PointsMethod)))
     if rank_by not in get_args(RankBy):
         raise Refused(error("rank_by", _choose(msg("Rank by"), RankBy)))
     return Ranking(
-        points=cast(Points, points),
+        points=cast(PointsMethod, points),
         places=read_places(places) if points == "places" else (),
         turning_up=read_number(turning_up or 0, "turning_up", msg("Points for turning up"), 0),
         rank_by=cast(RankBy, rank_by),

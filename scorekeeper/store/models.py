@@ -119,7 +119,7 @@ class Game(Base):
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
     first_dealer: Mapped[int]
     played_on: Mapped[date]
-    # False for an imported game whose sheet had no date. `played_on` is then the day it came in.
+    # False for an imported game whose file had no date. `played_on` is then the day it came in.
     dated: Mapped[bool] = mapped_column(default=True)
     agreed_at: Mapped[datetime | None]
     agreed_hand: Mapped[int | None]  # The latest that two phones entered alike.
@@ -201,7 +201,7 @@ class Agreement(Base):
 
 
 class Import(Base):
-    """Score sheets that were read in together, and can be taken out together."""
+    """Files that were read in together, and can be taken out together."""
 
     __tablename__ = "import_batch"
 

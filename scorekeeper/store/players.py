@@ -36,7 +36,7 @@ def read_player_names(club_id: int, names: Sequence[str]) -> list[str]:
 
 def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
     """The club's players by these names. New ones are added and retired ones brought back."""
-    check_count(len(names))  # A query has room for only so many.
+    check_roster_size(len(names))  # A query has room for only so many.
     lock_club(club_id)
     keys = [name_key(name) for name in names]
     query = select(Player).where(Player.club_id == club_id, Player.key.in_(keys))
@@ -54,10 +54,10 @@ def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
 
 def _check_room(club_id: int, newcomers: int) -> None:
     count = db.session.scalars(select(func.count()).where(Player.club_id == club_id)).one()
-    check_count(count + newcomers)
+    check_roster_size(count + newcomers)
 
 
-def check_count(count: int) -> None:
+def check_roster_size(count: int) -> None:
     if count > limits.PLAYERS_IN_CLUB:
         message = msg("A club has at most %(limit)s players.", limit=limits.PLAYERS_IN_CLUB)
         raise Refused(error("players", message))

@@ -85,7 +85,7 @@ def test_a_restored_club_is_the_same_but_for_its_links(app, context):
     assert archive_of(twin) == data
     assert [game.sheet for game in games_of(twin)] == [game.sheet for game in games_of(club_id)]
     assert standings(app, twin) == standings(app, club_id)
-    assert not any(map(rescore.differences, games_of(twin)))
+    assert not any(map(rescore.stale_caches, games_of(twin)))
     assert not [token for token in db.session.scalars(select(Link.token)) if token.encode() in data]
 
 

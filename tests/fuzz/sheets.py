@@ -56,7 +56,7 @@ def attempt(app, draw, random):
         with app.app_context(), suppress(Refused):
             delivery = deliver([("a", read_sheets("a", data, choices))], {}, {})
             if random.random() < 0.1:
-                terms = storing.Terms(False, None)
+                terms = storing.Filing(False, None)
                 founding = storing.Founding(lambda: None, clubs.create_club)
                 storing.store_import(founding, delivery.files, terms)
                 imported += 1

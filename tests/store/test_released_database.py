@@ -26,7 +26,7 @@ def test_its_games_standings_links_and_imports_are_all_there(app):
     with app.app_context():
         assert_is_the_busy_club(app, 1)
         games = games_of(1)
-        assert not any(map(rescore.differences, games))
+        assert not any(map(rescore.stale_caches, games))
     assert games[-1].sheet.totals == (5, 0)
 
     admin = Scorer(app).open("/admin/frozen-admin-1").open("/import")

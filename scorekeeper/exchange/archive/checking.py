@@ -95,7 +95,7 @@ def _utc(time: datetime) -> datetime:
 
 
 def _checked_players(listed: Sequence[format.Player]) -> dict[str, format.Player]:
-    players.check_count(len(listed))
+    players.check_roster_size(len(listed))
     names = read_names([player.name for player in listed])
     return {
         name_key(name): format.Player(name, given.guest, given.retired)

@@ -20,7 +20,7 @@ from scorekeeper.rules.entries import Kind
 FORMAT = "scorekeeper-archive"
 VERSION = 2
 
-Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
+Natural = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Uid = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
 # From Python 3.14, a field that is called `date` hides the type of that name from its class.
 Day = date
@@ -39,10 +39,10 @@ class Player(Part):
 
 class Ranking(Part):
     points: str
-    places: list[Count]
-    turning_up: Count
+    places: list[Natural]
+    turning_up: Natural
     rank_by: str
-    nights: Count
+    nights: Natural
 
 
 class Season(Part):
@@ -54,14 +54,14 @@ class Season(Part):
 
 
 class Attendance(Part):
-    round: Count
+    round: Natural
     player: str
-    table: Count | None = None
-    seat: Count | None = None
+    table: Natural | None = None
+    seat: Natural | None = None
 
 
 class Night(Part):
-    season: Count
+    season: Natural
     date: Day
     rounds: Annotated[int, Meta(ge=0, le=1000)]
     closed: bool
@@ -69,12 +69,12 @@ class Night(Part):
 
 
 class Entry(Part):
-    revision: Count
+    revision: Natural
     at: Time
     kind: Kind
     value: Mapping[str, Any] | None
-    number: Count = 0
-    undoes: Count | None = None
+    number: Natural = 0
+    undoes: Natural | None = None
 
 
 class Game(Part):
@@ -84,24 +84,24 @@ class Game(Part):
     rules: str
     options: dict[str, Any]
     players: list[str]
-    first_dealer: Count
+    first_dealer: Natural
     changed_at: Time
     log: list[Entry]
     dated: bool = True
     rematch: Uid | None = None
-    season: Count | None = None
-    night: Count | None = None
-    round: Count | None = None
-    table: Count | None = None
+    season: Natural | None = None
+    night: Natural | None = None
+    round: Natural | None = None
+    table: Natural | None = None
     counts: bool = True
 
 
-class Heading(Struct):
+class Preamble(Struct):
     format: str
     version: int
 
 
-class Archive(Heading, forbid_unknown_fields=True, kw_only=True):
+class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
     club: str
     time_zone: str | None = None  # None: the server's own.
     players: list[Player]
@@ -111,7 +111,7 @@ class Archive(Heading, forbid_unknown_fields=True, kw_only=True):
 
 
 def is_archive(data: bytes) -> bool:
-    """Whether it is meant as one. No score sheet begins with a brace."""
+    """Whether it is meant as one. No file of scores begins with a brace."""
     return data[:64].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{")
 
 
@@ -120,7 +120,7 @@ def read_archive(data: bytes) -> Archive:
         # An editor may have saved it again with a byte-order mark, or as UTF-16.
         encoding = json.detect_encoding(data)
         text = data if encoding == "utf-8" else data.decode(encoding)
-        _check_heading(text)
+        _check_preamble(text)
         return msgspec.json.decode(text, type=Archive)
     except msgspec.ValidationError as failure:
         place = re.search(r"at `\$\.?(.*)`$", str(failure))
@@ -136,14 +136,14 @@ def damaged(place: str, cause: object = None) -> Refused:
     return Refused(error("file", message))
 
 
-def _check_heading(text: bytes | str) -> None:
+def _check_preamble(text: bytes | str) -> None:
     try:
-        heading = msgspec.json.decode(text, type=Heading)
+        preamble = msgspec.json.decode(text, type=Preamble)
     except msgspec.ValidationError:
-        heading = None
-    if heading is None or heading.format != FORMAT or heading.version < 1:
+        preamble = None
+    if preamble is None or preamble.format != FORMAT or preamble.version < 1:
         raise Refused(error("file", msg("This is not a Scorekeeper archive.")))
-    if heading.version > VERSION:
+    if preamble.version > VERSION:
         raise Refused(
             error("file", msg("This archive is from a newer Scorekeeper. Upgrade to open it."))
         )

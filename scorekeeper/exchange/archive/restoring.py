@@ -46,7 +46,9 @@ def _writes(club_id: int, club: CheckedClub) -> Writes:
     season_ids = _ids(Season, club_id)
     yield from bulk.add_rows(Night, _nights(club_id, club, season_ids))
     night_ids = _ids(Night, club_id)
-    yield from bulk.add_rows(Attendance, _attendance(club, night_ids, bulk.player_ids(club_id)))
+    yield from bulk.add_rows(
+        Attendance, _attendance(club, night_ids, bulk.player_ids_by_key(club_id))
+    )
     yield from bulk.add_games(club_id, (_placed(g, season_ids, night_ids) for g in club.games))
     yield from bulk.add_links(club_id, club.games)
 

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
-from scorekeeper.exchange.reports.game import game_sheet
-from scorekeeper.exchange.reports.model import GameSheet, Report, Standings, joined
+from scorekeeper.exchange.reports.game import reported_game
+from scorekeeper.exchange.reports.model import Report, ReportedGame, Standings, joined
 from scorekeeper.i18n import say
 from scorekeeper.league import wording
 from scorekeeper.league.standings import Standing
@@ -52,8 +52,8 @@ def club_report(club_name: str, club_id: int, language: str) -> Report:
 def _report(
     title: str, tables: Sequence[Standings], listed: Sequence[batches.Listed], language: str
 ) -> Report:
-    def games() -> Iterator[GameSheet]:
-        return (game_sheet(record, language) for record in batches.load_each(listed))
+    def games() -> Iterator[ReportedGame]:
+        return (reported_game(record, language) for record in batches.load_each(listed))
 
     days = [game.day for game in listed if game.day]
     period = " – ".join(say(day, language) for day in dict.fromkeys([*days[:1], *days[-1:]]))

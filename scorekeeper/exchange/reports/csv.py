@@ -8,7 +8,14 @@ from typing import BinaryIO
 
 from babel.numbers import format_decimal
 
-from scorekeeper.exchange.reports.grid import BLANK, Cell, Row, game_rows, standings_rows, tidy_rows
+from scorekeeper.exchange.reports.grid import (
+    BLANK,
+    CellValue,
+    GridRow,
+    game_rows,
+    standings_rows,
+    tidy_rows,
+)
 from scorekeeper.exchange.reports.model import Report
 
 # Excel splits by the separator of the computer's region, whatever the file has.
@@ -42,7 +49,7 @@ def write_tidy(report: Report, out: BinaryIO) -> None:
     _write_rows(tidy_rows(report), out, report.language)
 
 
-def _rows(report: Report) -> Iterator[Row]:
+def _rows(report: Report) -> Iterator[GridRow]:
     for table in report.standings:
         yield from standings_rows(report, table)
         yield BLANK
@@ -51,13 +58,13 @@ def _rows(report: Report) -> Iterator[Row]:
         yield BLANK
 
 
-def _write_rows(rows: Iterable[Sequence[Cell]], out: BinaryIO, language: str) -> None:
+def _write_rows(rows: Iterable[Sequence[CellValue]], out: BinaryIO, language: str) -> None:
     out.write(codecs.BOM_UTF8)  # Without it, Excel reads Å as Ã….
     writer = csv.writer(codecs.getwriter("utf-8")(out), delimiter=_SEPARATOR[language])
     writer.writerows([_field(cell, language) for cell in row] for row in rows)
 
 
-def _field(cell: Cell, language: str) -> Cell:
+def _field(cell: CellValue, language: str) -> CellValue:
     if isinstance(cell, str) and NOT_LEFT_ALONE.fullmatch(cell):
         return f"'{cell}"
     if isinstance(cell, float):

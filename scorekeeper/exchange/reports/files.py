@@ -9,8 +9,8 @@ from scorekeeper.exchange.reports.model import Report
 from scorekeeper.i18n import say
 from scorekeeper.message import msg
 
-Paper = Literal["a4", "letter"]
-PAPERS: tuple[Paper, ...] = ("a4", "letter")
+PaperSize = Literal["a4", "letter"]
+PAPERS: tuple[PaperSize, ...] = ("a4", "letter")
 
 _LONGEST_STEM = 100  # Bytes. File systems allow 255, and a browser may add to the name.
 
@@ -27,7 +27,7 @@ class Format(StrEnum):
         return "csv" if self == Format.TIDY else self.value
 
 
-def write_report(report: Report, kind: Format, out: BinaryIO, paper: Paper = "a4") -> None:
+def write_report(report: Report, kind: Format, out: BinaryIO, paper: PaperSize = "a4") -> None:
     """The large libraries load on first use, so that a server that only keeps score is small."""
     match kind:
         case Format.PDF:

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from scorekeeper.cards.card import Pile, print_cards
-from scorekeeper.exchange.reports.model import Extra, GameSheet, HandLine, Report, Side, joined
+from scorekeeper.exchange.reports.model import (
+    Extra,
+    Report,
+    ReportedGame,
+    ReportedHand,
+    Side,
+    joined,
+)
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules import describe
@@ -17,7 +24,7 @@ from scorekeeper.store.game.records import Record
 
 
 def game_report(record: Record, language: str) -> Report:
-    game = game_sheet(record, language)
+    game = reported_game(record, language)
     return Report(
         language,
         game.title,
@@ -28,9 +35,9 @@ def game_report(record: Record, language: str) -> Report:
     )
 
 
-def game_sheet(record: Record, language: str) -> GameSheet:
+def reported_game(record: Record, language: str) -> ReportedGame:
     sheet, seating = record.sheet, record.sheet.seating
-    return GameSheet(
+    return ReportedGame(
         title=say(describe.game_title(sheet.rules, sheet.options), language),
         day=record.day,
         rules=joined(*(say(rule, language) for rule in _house_rules(sheet))),
@@ -45,7 +52,7 @@ def game_sheet(record: Record, language: str) -> GameSheet:
             )
             for side in seating.side_order
         ],
-        hands=[_hand_line(sheet, row, language) for row in sheet.rows],
+        hands=[_reported_hand(sheet, row, language) for row in sheet.rows],
         extras=_extras(sheet, language),
         lowest_wins=sheet.rules.lowest_wins(sheet.options),
         finished=sheet.finished,
@@ -86,7 +93,7 @@ def _placement(record: Record) -> Iterator[Message]:
         yield msg("Left out of the standings")
 
 
-def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
+def _reported_hand(sheet: Sheet, row: Row, language: str) -> ReportedHand:
     hand, rules, seating = row.hand, sheet.rules, sheet.seating
     order = seating.side_order
     playing = () if hand.void and not any(row.points) else hand.playing
@@ -98,7 +105,7 @@ def _hand_line(sheet: Sheet, row: Row, language: str) -> HandLine:
         for fact in own
         if isinstance(fact, OnePile)
     ]
-    return HandLine(
+    return ReportedHand(
         number=row.number,
         label=str(row.number or say(describe.hand_title(row), language)),
         dealer=seating.names[hand.dealer],

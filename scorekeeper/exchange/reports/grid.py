@@ -11,16 +11,16 @@ from enum import Enum, auto
 
 from scorekeeper.exchange.reports.model import (
     Figure,
-    GameSheet,
-    HandLine,
     Report,
+    ReportedGame,
+    ReportedHand,
     Standings,
     joined,
 )
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, Signed, msg
 
-Cell = Figure | date
+CellValue = Figure | date
 
 TIDY_HEADINGS = (
     msg("Game"),
@@ -44,7 +44,7 @@ TIDY_HEADINGS = (
 )
 
 
-class Style(Enum):
+class RowStyle(Enum):
     PLAIN = auto()
     CAPTION = auto()  # Its text may run on over the empty cells beside it.
     HEADER = auto()
@@ -52,41 +52,43 @@ class Style(Enum):
 
 
 @dataclass(frozen=True)
-class Row:
-    cells: Sequence[Cell]
-    style: Style = Style.PLAIN
+class GridRow:
+    cells: Sequence[CellValue]
+    style: RowStyle = RowStyle.PLAIN
 
 
-BLANK = Row(())
+BLANK = GridRow(())
 
 
-def standings_rows(report: Report, table: Standings) -> Iterator[Row]:
-    yield Row([joined(report.title, table.title, report.period)], Style.CAPTION)
-    yield Row(table.headings, Style.HEADER)
-    yield from map(Row, table.rows)
+def standings_rows(report: Report, table: Standings) -> Iterator[GridRow]:
+    yield GridRow([joined(report.title, table.title, report.period)], RowStyle.CAPTION)
+    yield GridRow(table.headings, RowStyle.HEADER)
+    yield from map(GridRow, table.rows)
     if table.method:
-        yield Row([table.method], Style.CAPTION)
+        yield GridRow([table.method], RowStyle.CAPTION)
 
 
-def game_rows(game: GameSheet, language: str) -> Iterator[Row]:
-    def labelled(label: Message, *cells: Cell, style: Style = Style.CAPTION) -> Row:
-        return Row([say(label, language), *cells], style)
+def game_rows(game: ReportedGame, language: str) -> Iterator[GridRow]:
+    def labelled(label: Message, *cells: CellValue, style: RowStyle = RowStyle.CAPTION) -> GridRow:
+        return GridRow([say(label, language), *cells], style)
 
     has_cards = any(hand.out or any(hand.cards) for hand in game.hands)
     yield labelled(msg("Game"), joined(game.title, game.placement))
     yield labelled(msg("Date"), game.day)
     yield labelled(msg("Rules"), game.rules)
-    yield Row([say(heading, language) for heading in _headings(game, has_cards)], Style.HEADER)
+    yield GridRow(
+        [say(heading, language) for heading in _headings(game, has_cards)], RowStyle.HEADER
+    )
     for hand in game.hands:
-        yield Row(_hand_cells(game, hand, has_cards, language))
+        yield GridRow(_hand_cells(game, hand, has_cards, language))
     for extra in game.extras:
-        yield Row([extra.label, *extra.points])
-    yield labelled(msg("Sum"), *(side.total for side in game.sides), style=Style.TOTAL)
-    yield labelled(msg("Place"), *(side.place for side in game.sides), style=Style.PLAIN)
+        yield GridRow([extra.label, *extra.points])
+    yield labelled(msg("Sum"), *(side.total for side in game.sides), style=RowStyle.TOTAL)
+    yield labelled(msg("Place"), *(side.place for side in game.sides), style=RowStyle.PLAIN)
     yield labelled(msg("Result"), joined(game.result, game.departures))
 
 
-def _headings(game: GameSheet, has_cards: bool) -> Iterator[Message | str]:
+def _headings(game: ReportedGame, has_cards: bool) -> Iterator[Message | str]:
     names = [side.name for side in game.sides]
     yield msg("Hand")
     yield from names
@@ -98,7 +100,9 @@ def _headings(game: GameSheet, has_cards: bool) -> Iterator[Message | str]:
     yield msg("Note")
 
 
-def _hand_cells(game: GameSheet, hand: HandLine, has_cards: bool, language: str) -> list[Cell]:
+def _hand_cells(
+    game: ReportedGame, hand: ReportedHand, has_cards: bool, language: str
+) -> list[CellValue]:
     nothing = [None] * len(game.sides)
     uncounted = "" if hand.counted else _not_counted(game, hand, language)
     return [
@@ -111,7 +115,7 @@ def _hand_cells(game: GameSheet, hand: HandLine, has_cards: bool, language: str)
     ]
 
 
-def _not_counted(game: GameSheet, hand: HandLine, language: str) -> str:
+def _not_counted(game: ReportedGame, hand: ReportedHand, language: str) -> str:
     gains = [
         msg("%(name)s %(points)s", name=side.name, points=Signed(points))
         for side, points in zip(game.sides, hand.points, strict=True)
@@ -120,7 +124,7 @@ def _not_counted(game: GameSheet, hand: HandLine, language: str) -> str:
     return say(msg("Not counted: %(points)s", points=gains or 0), language)
 
 
-def tidy_rows(report: Report) -> Iterator[list[Cell]]:
+def tidy_rows(report: Report) -> Iterator[list[CellValue]]:
     yield [say(heading, report.language) for heading in TIDY_HEADINGS]
     for number, game in enumerate(report.games(), 1):
         rules = joined(game.title, game.placement, game.rules)
@@ -128,7 +132,7 @@ def tidy_rows(report: Report) -> Iterator[list[Cell]]:
             yield [number, game.day, rules, *cells]
 
 
-def _tidy_game_rows(game: GameSheet, ordinary: str) -> Iterator[list[Cell]]:
+def _tidy_game_rows(game: ReportedGame, ordinary: str) -> Iterator[list[CellValue]]:
     for line, hand in enumerate([*game.hands, *_extras_as_hands(game)], 1):
         for index, side in enumerate(game.sides):
             points = hand.points[index]
@@ -153,11 +157,11 @@ def _tidy_game_rows(game: GameSheet, ordinary: str) -> Iterator[list[Cell]]:
                 ]
 
 
-def _extras_as_hands(game: GameSheet) -> Iterator[HandLine]:
+def _extras_as_hands(game: ReportedGame) -> Iterator[ReportedHand]:
     totals = game.hands[-1].totals if game.hands else (0,) * len(game.sides)
     for extra in game.extras:
         totals = tuple(map(sum, zip(totals, extra.points, strict=True)))
-        yield HandLine(
+        yield ReportedHand(
             number=None,
             label=extra.label,
             dealer="",

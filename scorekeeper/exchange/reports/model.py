@@ -18,7 +18,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class HandLine:
+class ReportedHand:
     number: int | None  # A void hand or an adjustment has none.
     label: str  # The number, or "Void hand" or "Adjustment".
     dealer: str
@@ -42,13 +42,13 @@ class Extra:
 
 
 @dataclass(frozen=True)
-class GameSheet:
+class ReportedGame:
     title: str  # "Rummy to 500".
     day: date | None  # An imported game may have none.
     rules: str  # One line: the house rules, and which total wins.
     placement: str  # "Round 2 · Table 1", "Left out of the standings", or "".
     sides: Sequence[Side]  # In the order they sit.
-    hands: Sequence[HandLine]
+    hands: Sequence[ReportedHand]
     extras: Sequence[Extra]
     lowest_wins: bool
     finished: bool
@@ -80,7 +80,7 @@ class Report:
     period: str  # A date, the first and the last, or "".
     day: date | None  # The last that is known.
     # Oldest first. They are loaded as they are asked for, so do not keep them all.
-    games: Callable[[], Iterator[GameSheet]]
+    games: Callable[[], Iterator[ReportedGame]]
     game_count: int = 1
     rules: str = ""
     # Empty for a single game, whose title, date and rules are the report's too.

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from scorekeeper.exchange.reports.model import Figure, GameSheet, Report, Standings, joined
+from scorekeeper.exchange.reports.model import Figure, Report, ReportedGame, Standings, joined
 from scorekeeper.i18n import isolated, say
 from scorekeeper.message import Message, msg, nmsg
 
 MOST_PLACES = 50
 
-Line = Message | str
+TextLine = Message | str
 
 
 def write(report: Report, out: BinaryIO) -> None:
@@ -17,7 +17,7 @@ def write(report: Report, out: BinaryIO) -> None:
 
 
 def as_text(report: Report) -> str:
-    parts: list[list[Line]] = [[joined(isolated(report.title), report.period)]]
+    parts: list[list[TextLine]] = [[joined(isolated(report.title), report.period)]]
     if report.standings:
         first, *others = (list(_standings(table)) for table in report.standings)
         parts += [first, list(report.highlights), *others]
@@ -28,7 +28,7 @@ def as_text(report: Report) -> str:
     )
 
 
-def _game(game: GameSheet, language: str) -> Iterator[Line]:
+def _game(game: ReportedGame, language: str) -> Iterator[TextLine]:
     played = sum(1 for hand in game.hands if hand.counted and hand.number)
     hands = say(nmsg("%(num)s hand", "%(num)s hands", played), language) if played else ""
     yield joined(game.result, hands, game.placement)
@@ -38,7 +38,7 @@ def _game(game: GameSheet, language: str) -> Iterator[Line]:
         yield game.departures
 
 
-def _standings(table: Standings) -> Iterator[Line]:
+def _standings(table: Standings) -> Iterator[TextLine]:
     yield table.title
     for rank, name, points, *_ in table.rows[:MOST_PLACES]:
         yield _place(rank, name, points)

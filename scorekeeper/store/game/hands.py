@@ -94,7 +94,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
 
 
 def add_hands(game_id: int, given: Sequence[object], language: str = "en") -> Record:
-    """A sheet's hands at once, with one replay. Errors refuse them all; warnings are accepted."""
+    """Many hands at once, with one replay. Errors refuse them all; warnings are accepted."""
     record = records.load(game_id, lock=True)
     check_room(record)
     entries = entries_for(record.sheet, record.revision, given, language)

@@ -69,7 +69,7 @@ class Record:
 
     @property
     def day(self) -> date | None:
-        """None for an imported game whose sheet had no date."""
+        """None for an imported game whose file had no date."""
         return self.played_on if self.dated else None
 
     def extended(self, entries: Sequence[Entry]) -> "Record":

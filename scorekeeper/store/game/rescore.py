@@ -26,7 +26,7 @@ def game_ids() -> list[int]:
     return list(db.session.scalars(query.order_by(Game.id)))
 
 
-def differences(record: Record) -> list[Difference]:
+def stale_caches(record: Record) -> list[Difference]:
     sheet = record.sheet
     game = db.session.execute(select(Game.__table__).where(Game.id == record.id)).mappings().one()
     found = _compare(None, game, {"revision": _revision(record), **records.game_cache(sheet)})

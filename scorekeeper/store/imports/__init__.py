@@ -1,1 +1,1 @@
-"""Games that come in by the thousand, from score sheets or an archive."""
+"""Games that come in by the thousand, from files of scores or an archive."""

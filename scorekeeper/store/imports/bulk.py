@@ -62,7 +62,7 @@ def add_rows(table: type[Base], rows: Iterable[Columns]) -> Writes:
         yield
 
 
-def player_ids(club_id: int) -> dict[str, int]:
+def player_ids_by_key(club_id: int) -> dict[str, int]:
     """By key."""
     query = select(Player.key, Player.id).where(Player.club_id == club_id)
     return dict(db.session.execute(query).all())
@@ -78,7 +78,7 @@ def add_players(club_id: int, games: Iterable[WholeGame]) -> Writes:
 
 def add_games(club_id: int, games: Iterable[WholeGame], **part: object) -> Writes:
     """With `part`, which is columns of `ImportedGame`, each log is noted as an import's work."""
-    players = player_ids(club_id)
+    players = player_ids_by_key(club_id)
     for chunk in in_chunks(games):
         yield from add_rows(Game, ({"club_id": club_id, **game.columns} for game in chunk))
         uids = [game.columns["uid"] for game in chunk]

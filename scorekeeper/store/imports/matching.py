@@ -1,4 +1,4 @@
-"""Telling which games on a score sheet are known already. Pure, and linear in the hands."""
+"""Telling which games in a file are known already. Pure, and linear in the hands."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 # So many equal hands in a row are no coincidence.
 TELLING = 3
 
-Line = tuple[int, ...]
+SortedPoints = tuple[int, ...]
 
 
 class Scores(NamedTuple):
@@ -18,7 +18,7 @@ class Scores(NamedTuple):
 
     day: date | None
     players: tuple[str, ...]
-    hands: Sequence[Line]
+    hands: Sequence[SortedPoints]
 
 
 def scores_of(
@@ -50,7 +50,7 @@ class _Copy(NamedTuple):
 class _Node:
     """A run of hands from the start of a game."""
 
-    after: dict[Line, "_Node"] = field(default_factory=dict)
+    after: dict[SortedPoints, "_Node"] = field(default_factory=dict)
     ending: list[_Copy] = field(default_factory=list)
     passing: list[_Copy] = field(default_factory=list)
 
@@ -69,13 +69,13 @@ class KnownGames:
             node = node.after.get(hand) or node.after.setdefault(hand, _Node())
         node.ending.append(copy)
 
-    def match(self, sheet: Sequence[Scores]) -> list[Match | None]:
-        """A known game answers for one game of a sheet at most, and the best likeness has it."""
+    def match(self, in_file: Sequence[Scores]) -> list[Match | None]:
+        """A known game matches at most one game of a file. The closest are tried first."""
         claims = _Claims()
-        paths = [self._path(scores) for scores in sheet]
-        matches: list[Match | None] = [None] * len(sheet)
+        paths = [self._path(scores) for scores in in_file]
+        matches: list[Match | None] = [None] * len(in_file)
         for test in (_same, _same_but_for_a_date, _longer_or_shorter, _forked):
-            for index, scores in enumerate(sheet):
+            for index, scores in enumerate(in_file):
                 matches[index] = matches[index] or test(claims, scores, paths[index])
         return matches
 

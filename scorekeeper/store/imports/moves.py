@@ -63,7 +63,7 @@ def join_rosters(hidden_id: int, club_id: int) -> list[str]:
     names = select(Player.name).where(Player.club_id == hidden_id).order_by(Player.id)
     newcomers = list(connection.scalars(names))
     connection.execute(update(Player).where(Player.club_id == hidden_id).values(club_id=club_id))
-    players.check_count(
+    players.check_roster_size(
         connection.scalars(select(func.count()).where(Player.club_id == club_id)).one()
     )
     return newcomers

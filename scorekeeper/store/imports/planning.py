@@ -16,11 +16,18 @@ from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store.db import db
 from scorekeeper.store.game import batches
-from scorekeeper.store.imports.matching import KnownGames, Likeness, Line, Match, Scores, scores_of
+from scorekeeper.store.imports.matching import (
+    KnownGames,
+    Likeness,
+    Match,
+    Scores,
+    SortedPoints,
+    scores_of,
+)
 from scorekeeper.store.models import Game, ImportedGame, Player
 from scorekeeper.values import name_key
 
-Points = Sequence[int | None]
+HandPoints = Sequence[int | None]
 
 # A hand that more of a day's games have in the same place says nothing, and is slow to follow up.
 _COMMON = 20
@@ -28,11 +35,11 @@ _COMMON = 20
 
 @dataclass(frozen=True)
 class Incoming:
-    """A game from a score sheet. Each hand has points, or None for a blank, for each name."""
+    """A game from a file. Each hand has points, or None for a blank, for each name."""
 
     day: date | None
     names: tuple[str, ...]
-    hands: Sequence[Points]
+    hands: Sequence[HandPoints]
     where: Message
     lowest_wins: bool | None = None  # Only our own exports say.
 
@@ -42,7 +49,7 @@ class Incoming:
         return {name: sum(filter(None, column)) for name, column in columns}
 
 
-class Outcome(StrEnum):
+class ImportOutcome(StrEnum):
     NEW = "new"
     EXTENDED = "extended"
     SKIPPED = "skipped"
@@ -51,7 +58,7 @@ class Outcome(StrEnum):
 @dataclass(frozen=True)
 class Step:
     game: Incoming
-    outcome: Outcome
+    outcome: ImportOutcome
     hands_added: int = 0
 
 
@@ -64,7 +71,7 @@ class Target:
     names: Sequence[str]
     length: int = 0
     can_grow: bool = True
-    gains: list[Points] = field(default_factory=list)
+    gains: list[HandPoints] = field(default_factory=list)
     lowest_wins: bool | None = None
 
     def gain(self, game: Incoming) -> int:
@@ -77,7 +84,7 @@ class Target:
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     steps: list[Step] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     targets: list[Target] = field(default_factory=list)
@@ -91,7 +98,7 @@ class Plan:
 
 
 class _Lookalikes:
-    """Finds the game that a sheet has with an early hand corrected, so that they begin unalike."""
+    """Finds a known game in a file where an early hand was corrected, so that they start apart."""
 
     def __init__(self) -> None:
         self._forms: list[tuple[int, Scores]] = []
@@ -102,9 +109,9 @@ class _Lookalikes:
             self._with_hand[key].append(len(self._forms))
         self._forms.append((game, scores))
 
-    def fill_in(self, sheet: Sequence[Scores], matches: list[Match | None]) -> list[Match | None]:
+    def fill_in(self, in_file: Sequence[Scores], matches: list[Match | None]) -> list[Match | None]:
         taken = {match.game for match in matches if match}
-        return [m or self._take(scores, taken) for scores, m in zip(sheet, matches, strict=True)]
+        return [m or self._take(scores, taken) for scores, m in zip(in_file, matches, strict=True)]
 
     def _take(self, scores: Scores, taken: set[int]) -> Match | None:
         """The same players and date, and most hands equal by position."""
@@ -119,7 +126,7 @@ class _Lookalikes:
         return None
 
     @staticmethod
-    def _keys(scores: Scores) -> Iterator[tuple[date | None, tuple[str, ...], int, Line]]:
+    def _keys(scores: Scores) -> Iterator[tuple[date | None, tuple[str, ...], int, SortedPoints]]:
         return ((scores.day, scores.players, i, h) for i, h in enumerate(scores.hands) if any(h))
 
 
@@ -129,18 +136,18 @@ def roster(club_id: int | None) -> dict[str, str]:
     return dict(db.session.execute(query).all())
 
 
-def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Plan:
+def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> ImportPlan:
     """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
-    plan, known, lookalikes = Plan(), KnownGames(), _Lookalikes()
+    plan, known, lookalikes = ImportPlan(), KnownGames(), _Lookalikes()
     for target, forms in _club_games(club_id):
         for scores in forms:
             known.add(len(plan.targets), scores)
             lookalikes.add(len(plan.targets), scores)
         plan.targets.append(target)
     for number, games in enumerate(files, 1):
-        sheet = [_scores(game.day, game.names, game.hands) for game in games]
-        matches = lookalikes.fill_in(sheet, known.match(sheet))
-        for game, scores, match in zip(games, sheet, matches, strict=True):
+        in_file = [_scores(game.day, game.names, game.hands) for game in games]
+        matches = lookalikes.fill_in(in_file, known.match(in_file))
+        for game, scores, match in zip(games, in_file, matches, strict=True):
             grown = _settle(plan, game, match)
             if grown is not None and number < len(files):
                 known.add(grown, scores)
@@ -148,21 +155,21 @@ def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Plan:
     return plan
 
 
-def _settle(plan: Plan, game: Incoming, match: Match | None) -> int | None:
+def _settle(plan: ImportPlan, game: Incoming, match: Match | None) -> int | None:
     """Add the game's step to the plan. Returns the number of the target that gained hands."""
     if match:
         target = plan.targets[match.game]
         grown = match.likeness == Likeness.GROWN
         if grown and target.can_grow and match.shared == target.length:
-            plan.steps.append(Step(game, Outcome.EXTENDED, target.gain(game)))
+            plan.steps.append(Step(game, ImportOutcome.EXTENDED, target.gain(game)))
             return match.game
         if match.likeness == Likeness.CONTAINED or (grown and not target.can_grow):
-            plan.steps.append(Step(game, Outcome.SKIPPED))
+            plan.steps.append(Step(game, ImportOutcome.SKIPPED))
             plan.warnings += [_cannot_grow(game, match)] if grown else []
             return None
         plan.warnings.append(_differs(game, match))
     plan.targets.append(Target(None, game.day, game.names, lowest_wins=game.lowest_wins))
-    plan.steps.append(Step(game, Outcome.NEW, plan.targets[-1].gain(game)))
+    plan.steps.append(Step(game, ImportOutcome.NEW, plan.targets[-1].gain(game)))
     return len(plan.targets) - 1
 
 
@@ -184,20 +191,20 @@ def _differs(game: Incoming, match: Match) -> Message:
     )
 
 
-def _scores(day: date | None, names: Sequence[str], hands: Sequence[Points]) -> Scores:
+def _scores(day: date | None, names: Sequence[str], hands: Sequence[HandPoints]) -> Scores:
     return scores_of(day, [name_key(name) for name in names], hands)
 
 
 def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
-    """Each game, with the forms in which a sheet may have it."""
+    """Each game, with the forms in which a file may have it."""
     listed = batches.of_club(club_id) if club_id else []
     imported = _imported_parts(club_id)
     for game, record in zip(listed, batches.load_each(listed), strict=True):
         sheet = record.sheet
         day, names = game.day, sheet.seating.side_names
-        forms = [_lines(sheet), _lines(sheet, empty_voids=False)]
+        forms = [_hand_points(sheet), _hand_points(sheet, empty_voids=False)]
         if first_read := _as_imported(record.setup, record.log.entries, imported[game.id]):
-            forms.append(_lines(first_read))
+            forms.append(_hand_points(first_read))
         distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
         target = Target(
             game.id, day, names, len(forms[0]), _can_grow(sheet) and not record.night_id
@@ -221,10 +228,10 @@ def _as_imported(setup: Setup, entries: Sequence[Entry], parts: Sequence[range])
     return replay(setup, Log().extended(entry for entry in own if entry.kind == Kind.HAND))
 
 
-def _lines(sheet: Sheet, empty_voids: bool = True) -> list[Points]:
+def _hand_points(sheet: Sheet, empty_voids: bool = True) -> list[HandPoints]:
     """What is in the totals but in no hand, such as a bonus or a typed result, comes last."""
     rows = [row for row in sheet.rows if row.counted]
-    lines: list[Points] = [
+    lines: list[HandPoints] = [
         row.points for row in rows if empty_voids or row.number or any(row.points)
     ]
     scored = rows[-1].totals if rows else (0,) * len(sheet.totals)

@@ -1,4 +1,4 @@
-"""Storing games from score sheets, as finished games of "Any game"."""
+"""Storing games from files, as finished games of "Any game"."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -19,14 +19,14 @@ from scorekeeper.store.game import games, hands, records
 from scorekeeper.store.game.records import Record
 from scorekeeper.store.imports import bulk, moves
 from scorekeeper.store.imports.hidden_clubs import hidden_club
-from scorekeeper.store.imports.planning import Incoming, Plan, Points, Target, make_plan
+from scorekeeper.store.imports.planning import HandPoints, ImportPlan, Incoming, Target, make_plan
 from scorekeeper.store.league import seasons
 from scorekeeper.store.models import Club, Import
 from scorekeeper.store.retries import RESEND_TIME
 
 
 @dataclass(frozen=True)
-class Terms:
+class Filing:
     """What new games are filed under. Games that the club has keep their own."""
 
     lowest_wins: bool = False
@@ -55,8 +55,8 @@ class _Prepared:
 
 
 def store_import(
-    club: int | Founding, files: Sequence[tuple[str, Sequence[Incoming]]], terms: Terms
-) -> tuple[int, Plan]:
+    club: int | Founding, files: Sequence[tuple[str, Sequence[Incoming]]], filing: Filing
+) -> tuple[int, ImportPlan]:
     """Add what is new in these named files, whole or not at all, in transactions of its own.
 
     Returns the club's id and what was done. An import that adds nothing leaves no trace.
@@ -67,8 +67,8 @@ def store_import(
         if club_id and not plan.changes:
             return club_id, plan
         zone = club.time_zone if isinstance(club, Founding) else time_zones.zone_of(club)
-        prepared = _prepare(club_id, plan, terms, clock.today(zone))
-        if club_id := _carry_out(prepared, club, [name for name, _ in files], terms):
+        prepared = _prepare(club_id, plan, filing, clock.today(zone))
+        if club_id := _carry_out(prepared, club, [name for name, _ in files], filing):
             return club_id, plan
     raise Conflict(moves.KEEPS_CHANGING)
 
@@ -92,11 +92,11 @@ def _imports_of(club_id: int | None) -> set[str]:
     return set(db.session.scalars(select(Import.uid).where(Import.club_id == club_id)))
 
 
-def _prepare(club_id: int | None, plan: Plan, terms: Terms, today: date) -> _Prepared:
+def _prepare(club_id: int | None, plan: ImportPlan, filing: Filing, today: date) -> _Prepared:
     new, stand_ins, revisions = [], [], {}
     for target in plan.changes:
         if target.game_id is None:
-            new.append(_new_game(target, terms, today))
+            new.append(_new_game(target, filing, today))
         else:
             record = records.load(target.game_id)
             stand_ins.append(_extension(record, target.gains))
@@ -105,7 +105,7 @@ def _prepare(club_id: int | None, plan: Plan, terms: Terms, today: date) -> _Pre
 
 
 def _carry_out(
-    prepared: _Prepared, club: int | Founding, files: list[str], terms: Terms
+    prepared: _Prepared, club: int | Founding, files: list[str], filing: Filing
 ) -> int | None:
     """The club's id, or None if the plan went out of date and nothing was stored."""
     # New games are moved over as they are. Stand-ins are only read, so they are kept apart.
@@ -120,7 +120,7 @@ def _carry_out(
         with new.step():
             more.keep()
             if club_id := _lock_destination(club, prepared):
-                _publish(new.id, club_id, terms)
+                _publish(new.id, club_id, filing)
                 moves.apply_stand_ins(more.id)
     return club_id
 
@@ -156,17 +156,17 @@ def _lock_destination(club: int | Founding, prepared: _Prepared) -> int | None:
     return club_id if no_rival and moves.lock_unchanged(club_id, prepared.revisions) else None
 
 
-def _publish(hidden_id: int, club_id: int, terms: Terms) -> None:
-    if terms.season_id is not None:
-        seasons.find_season(club_id, terms.season_id)
+def _publish(hidden_id: int, club_id: int, filing: Filing) -> None:
+    if filing.season_id is not None:
+        seasons.find_season(club_id, filing.season_id)
     newcomers, now = moves.join_rosters(hidden_id, club_id), clock.now()
     batch = update(Import).where(Import.club_id == hidden_id)
     db.session.connection().execute(batch.values(newcomers=newcomers, at=now))
-    moves.publish(hidden_id, club_id, season_id=terms.season_id, changed_at=now)
+    moves.publish(hidden_id, club_id, season_id=filing.season_id, changed_at=now)
 
 
-def _new_game(target: Target, terms: Terms, today: date) -> bulk.WholeGame:
-    lowest_wins = terms.lowest_wins if target.lowest_wins is None else target.lowest_wins
+def _new_game(target: Target, filing: Filing, today: date) -> bulk.WholeGame:
+    lowest_wins = filing.lowest_wins if target.lowest_wins is None else target.lowest_wins
     options = {"wins": "lowest" if lowest_wins else "highest"}
     setup = read_setup(ANY_GAME.key, target.names, options, 0)
     now, uid = clock.now(), games.new_uid()
@@ -183,16 +183,16 @@ def _new_game(target: Target, terms: Terms, today: date) -> bulk.WholeGame:
     )
 
 
-def _extension(record: Record, gains: Sequence[Points]) -> bulk.WholeGame:
+def _extension(record: Record, gains: Sequence[HandPoints]) -> bulk.WholeGame:
     """The game stays ended, or in play, as it was."""
     return bulk.stand_in(record, _hand_entries(record.sheet, record.revision, gains))
 
 
-def _hand_entries(sheet: Sheet, revision: int, gains: Sequence[Points]) -> list[Entry]:
+def _hand_entries(sheet: Sheet, revision: int, gains: Sequence[HandPoints]) -> list[Entry]:
     given = [{"sides": [{POINTS.name: cell} for cell in _not_all_blank(row)]} for row in gains]
     return hands.entries_for(sheet, revision, given, "en")
 
 
-def _not_all_blank(row: Points) -> Points:
-    """At the table that would be a slip. On a sheet, a row of dashes is a hand with no score."""
+def _not_all_blank(row: HandPoints) -> HandPoints:
+    """At the table that would be a slip. In a file, a row of dashes is a hand with no score."""
     return [0] * len(row) if all(cell is None for cell in row) else row

@@ -19,7 +19,7 @@ from scorekeeper.values import name_key
 
 
 @dataclass(frozen=True)
-class Earlier:
+class EarlierImport:
     uid: str
     day: date
     files: Sequence[str]
@@ -28,7 +28,7 @@ class Earlier:
 
 
 @dataclass
-class Undoing:
+class UndoPlan:
     """The import's games, by what undoing it does to them."""
 
     removed: list[int] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Undoing:
     revisions: dict[str, int] = field(default_factory=dict)  # Of those not kept, by uid.
 
 
-def earlier_imports(club_id: int) -> list[Earlier]:
+def earlier_imports(club_id: int) -> list[EarlierImport]:
     """The newest first."""
     query = (
         select(Import, func.count(case((ImportedGame.made, 1))), func.count())
@@ -48,7 +48,7 @@ def earlier_imports(club_id: int) -> list[Earlier]:
     )
     zone = time_zones.zone_of(club_id)
     return [
-        Earlier(batch.uid, clock.local(batch.at, zone).date(), batch.files, made, both - made)
+        EarlierImport(batch.uid, clock.local(batch.at, zone).date(), batch.files, made, both - made)
         for batch, made, both in db.session.execute(query)
     ]
 
@@ -59,10 +59,10 @@ def find_import(club_id: int, uid: str) -> Import | None:
     return db.session.scalar(select(Import).where(Import.club_id == club_id, Import.uid == uid))
 
 
-def plan_undo(batch: Import) -> Undoing:
+def plan_undo(batch: Import) -> UndoPlan:
     query = select(ImportedGame).where(ImportedGame.import_id == batch.id)
     parts = {part.game_id: part for part in db.session.scalars(query)}
-    undoing = Undoing()
+    undoing = UndoPlan()
     listed = [batches.Listed(each, None, parts[each].last_revision) for each in sorted(parts)]
     for game in batches.load_each(listed):
         part = parts[game.id]
@@ -77,7 +77,7 @@ def plan_undo(batch: Import) -> Undoing:
     return undoing
 
 
-def undo_import(club_id: int, uid: str) -> Undoing | None:
+def undo_import(club_id: int, uid: str) -> UndoPlan | None:
     """In transactions of its own. None if it is undone already.
 
     An import stays on the list while any of its games is kept.

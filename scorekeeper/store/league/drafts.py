@@ -18,24 +18,24 @@ from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Se
 
 
 @dataclass(frozen=True)
-class Plan:
+class SeatingPlan:
     """Where people were put for one round."""
 
     tables: dict[int, list[Player]]
     sitting_out: list[Player]
 
 
-def plan_of(night: Night, number: int) -> Plan:
+def plan_of(night: Night, number: int) -> SeatingPlan:
     query = select(Attendance.table_number, Player).join(Player)
     query = query.where(nights.in_round(night, number))
-    plan = Plan({}, [])
+    plan = SeatingPlan({}, [])
     order = (Attendance.table_number, Attendance.seat, Player.key)
     for table, player in db.session.execute(query.order_by(*order)):
         (plan.tables.setdefault(table, []) if table else plan.sitting_out).append(player)
     return plan
 
 
-def draft_of(night: Night) -> Plan | None:
+def draft_of(night: Night) -> SeatingPlan | None:
     plan = plan_of(night, night.rounds + 1)
     return plan if plan.tables else None
 

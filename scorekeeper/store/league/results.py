@@ -30,7 +30,7 @@ from scorekeeper.values import read_number
 
 
 @dataclass(frozen=True)
-class Paper:
+class PaperGame:
     """A game that was scored on paper, as someone typed it in."""
 
     names: Sequence[object]
@@ -39,7 +39,7 @@ class Paper:
     confirm: Confirmed = False
 
 
-def add_paper_game(season: Season, night: Night | None, author: Author, paper: Paper) -> str:
+def add_paper_game(season: Season, night: Night | None, author: Author, paper: PaperGame) -> str:
     """The new game's uid. Without a `night`, it joins or makes the season's night of its date."""
     lock_club(season.club_id)
     # A resend finds the game that its key made.

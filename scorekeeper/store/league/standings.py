@@ -10,7 +10,7 @@ from sqlalchemy import Select, case, func, select
 from scorekeeper.i18n import alphabetical
 from scorekeeper.league import standings
 from scorekeeper.league.recap import Recap, recap
-from scorekeeper.league.standings import Occasion, Outings, Result, SitOut, Standing, Total
+from scorekeeper.league.standings import Occasion, Outings, PlayerTotal, Result, SitOut, Standing
 from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.setup import read_options
@@ -158,7 +158,7 @@ def all_time(club_id: int, language: str) -> AllTime:
     kinds = select(_game.rules, _game.lowest_wins).where(counted).distinct().limit(2)
     by_difference = len(db.session.execute(kinds).all()) < 2
     totals = (
-        Total(
+        PlayerTotal(
             player_id,
             name,
             standings.WINNERS_POINTS * row.share,

@@ -21,7 +21,7 @@ _FEATS = {
 }
 
 
-class Kind(NamedTuple):
+class Scoring(NamedTuple):
     """Points can be compared only within one of these."""
 
     rules: str
@@ -64,7 +64,7 @@ def outcomes(club_id: int) -> dict[int, Outcome]:
     return {game_id: tuple(sorted(seated)) for game_id, seated in games.items()}
 
 
-def sums_by_kind(club_id: int, player_id: int) -> dict[Kind, Sums]:
+def sums_by_scoring(club_id: int, player_id: int) -> dict[Scoring, Sums]:
     """The most played comes first."""
     columns = (Seat.hands, Seat.hands_won, Seat.rummies, Seat.left_total, Seat.left_hands)
     query = (
@@ -75,7 +75,7 @@ def sums_by_kind(club_id: int, player_id: int) -> dict[Kind, Sums]:
         .order_by(func.count().desc(), Game.rules, Game.lowest_wins)
     )
     return {
-        Kind(rules, lowest_wins): Sums(*map(int, sums))
+        Scoring(rules, lowest_wins): Sums(*map(int, sums))
         for rules, lowest_wins, *sums in db.session.execute(query)
     }
 
@@ -91,11 +91,11 @@ def hands_by_player(club_id: int) -> dict[int, tuple[int, int]]:
     return {player: (won, rummies) for player, won, rummies in db.session.execute(query)}
 
 
-def feats(club_id: int, player_id: int | None = None) -> dict[Kind, dict[str, Feat]]:
+def feats(club_id: int, player_id: int | None = None) -> dict[Scoring, dict[str, Feat]]:
     """The club's or one player's best "hand", "total" and "margin". The first to get one has it."""
-    found: dict[Kind, dict[str, Feat]] = defaultdict(dict)
+    found: dict[Scoring, dict[str, Feat]] = defaultdict(dict)
     for row in _best_seats(club_id, player_id):
-        held = found[Kind(row.rules, row.lowest_wins)]
+        held = found[Scoring(row.rules, row.lowest_wins)]
         for name in _FEATS:
             if row._mapping[f"is_best_{name}"]:
                 feat = Feat(
@@ -122,19 +122,26 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
     which = _counted(club_id)
     if player_id is not None:
         which &= Seat.player_id == player_id
-    kind = (Game.rules, Game.lowest_wins)
+    scoring = (Game.rules, Game.lowest_wins)
     best = (
-        select(*kind, *(func.max(feat).label(name) for name, feat in _FEATS.items()))
+        select(*scoring, *(func.max(feat).label(name) for name, feat in _FEATS.items()))
         .join_from(Seat, Game)
         .where(which)
-        .group_by(*kind)
+        .group_by(*scoring)
         .subquery()
     )
     is_best = [(feat == best.c[name]).label(f"is_best_{name}") for name, feat in _FEATS.items()]
     points = (Seat.best_hand.label("hand"), Seat.total, Seat.margin)
     return db.session.execute(
         select(
-            *kind, Game.uid, Game.played_on, Game.dated, Seat.side, Player.name, *points, *is_best
+            *scoring,
+            Game.uid,
+            Game.played_on,
+            Game.dated,
+            Seat.side,
+            Player.name,
+            *points,
+            *is_best,
         )
         .join_from(Seat, Game)
         .join(Player, Player.id == Seat.player_id)

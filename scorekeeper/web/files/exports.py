@@ -6,7 +6,14 @@ from io import BytesIO
 from flask import Blueprint, Response, request, send_file
 
 from scorekeeper.exchange.reports.club import club_report, night_report, season_report
-from scorekeeper.exchange.reports.files import PAPERS, Format, Paper, file_name, stem, write_report
+from scorekeeper.exchange.reports.files import (
+    PAPERS,
+    Format,
+    PaperSize,
+    file_name,
+    stem,
+    write_report,
+)
 from scorekeeper.exchange.reports.game import game_report
 from scorekeeper.exchange.reports.model import Report
 from scorekeeper.exchange.reports.text import as_text
@@ -140,7 +147,7 @@ def _page(report: Report) -> dict[str, object]:
     return {"report": report, "text": as_text(report), "paper": _paper()}
 
 
-def _paper() -> Paper:
+def _paper() -> PaperSize:
     """The one asked for, or the one used in the region of the browser's first language."""
     asked = request.args.get("paper", "").lower()
     if not asked:

@@ -1,4 +1,4 @@
-"""Reading in score sheets from elsewhere: choosing, previewing, storing and undoing."""
+"""Importing files of scores: choosing, previewing, storing and undoing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from scorekeeper.store.errors import Missing, TooMany
 from scorekeeper.store.game import games
 from scorekeeper.store.imports import planning, storing
 from scorekeeper.store.imports import undoing as import_undo
-from scorekeeper.store.imports.planning import Outcome, Plan
+from scorekeeper.store.imports.planning import ImportOutcome, ImportPlan
 from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Game
@@ -71,14 +71,14 @@ def send(club: ClubAccess | None) -> ResponseReturnValue:
         sources = import_form.sources()
     except Refused as refused:
         return _start_page(club, refused.problems), 422
-    sheets = [(source.name, source.found) for source in sources if source.found]
-    if len(sheets) < len(sources):
+    files = [(source.name, source.found) for source in sources if source.found]
+    if len(files) < len(sources):
         problems = [problem for source in sources for problem in source.problems]
         return _review(club, sources, problems), 422 if problems else 200
     club_id = club.club_id if club else None
     try:
         renamed = import_form.renamed(import_form.name_fields(sources))
-        delivery = deliver(sheets, planning.roster(club_id), renamed)
+        delivery = deliver(files, planning.roster(club_id), renamed)
         if "store" not in request.form:
             return _review(club, sources, (), delivery)
         if request.form["store"] == _digest(delivery):
@@ -167,8 +167,8 @@ def _digest(delivery: Delivery) -> str:
 
 def _store(club_id: int | None, delivery: Delivery) -> Response:
     form = request.form
-    terms = storing.Terms(form.get("wins") == "lowest", form.get("season", type=int))
-    club_id, plan = storing.store_import(club_id or _founding(), delivery.files, terms)
+    filing = storing.Filing(form.get("wins") == "lowest", form.get("season", type=int))
+    club_id, plan = storing.store_import(club_id or _founding(), delivery.files, filing)
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])
     flash(say(_outcome(plan)))
@@ -186,10 +186,10 @@ def _founding() -> storing.Founding:
     )
 
 
-def _outcome(plan: Plan) -> Message:
+def _outcome(plan: ImportPlan) -> Message:
     if not plan.changes:
         return msg("The club has all these games now.")
-    new, extended, skipped = map(plan.count, Outcome)
+    new, extended, skipped = map(plan.count, ImportOutcome)
     counts = [
         (new, nmsg("%(num)s new game", "%(num)s new games", new)),
         (extended, nmsg("%(num)s game extended", "%(num)s games extended", extended)),

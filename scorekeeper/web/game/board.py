@@ -8,7 +8,7 @@ from scorekeeper.store import links
 from scorekeeper.store.links import Role
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
-from scorekeeper.web.game.score_rows import standings
+from scorekeeper.web.game.score_rows import side_scores
 from scorekeeper.web.game.share import watching_token
 from scorekeeper.web.live import follows_game
 
@@ -32,7 +32,7 @@ def show(access: Access) -> ResponseReturnValue:
     token, uid = watching_token(access), _latest_uid(access)
     if (token, uid) != (access.link.token, access.link.uid):
         return redirect(url_for(".show", token=token, uid=uid))
-    rows = standings(access.record.sheet)
+    rows = side_scores(access.record.sheet)
     return render_game("game/board.html", access, standings=rows, keeps_score=_keeps_score(access))
 
 

@@ -13,7 +13,7 @@ SHEET_WIDTH = 20
 
 
 @dataclass(frozen=True)
-class Standing:
+class SideScore:
     side: int
     name: str
     total: int
@@ -25,13 +25,13 @@ class Standing:
     progress: float  # In percent. A total below zero has made none.
 
 
-def standings(sheet: Sheet) -> list[Standing]:
+def side_scores(sheet: Sheet) -> list[SideScore]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
     goal = LIMIT.of(sheet.options) if sheet.options["end"] == "target" else 1
     span = max(goal, *sheet.totals)
     rows = [
-        Standing(
+        SideScore(
             side=side,
             name=seating.side_names[side],
             total=sheet.totals[side],

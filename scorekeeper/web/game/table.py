@@ -14,7 +14,7 @@ from scorekeeper.store.game.records import Record
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.game import hand_form
-from scorekeeper.web.game.score_rows import standings
+from scorekeeper.web.game.score_rows import side_scores
 from scorekeeper.web.live import follows_game
 from scorekeeper.web.paging import paged
 
@@ -38,7 +38,7 @@ def _table(access: Access) -> str:
     return render_game(
         "game/table.html",
         access,
-        standings=standings(sheet),
+        standings=side_scores(sheet),
         page=page,
         undo=history.undo_on_offer(record, phone.identity()),
         agreed=_recently_agreed(record),

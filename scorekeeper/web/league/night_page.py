@@ -13,7 +13,7 @@ from scorekeeper.problems import Problem
 from scorekeeper.store import time_zones
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.league import drafts, nights, rounds, seasons
-from scorekeeper.store.league.drafts import Plan
+from scorekeeper.store.league.drafts import SeatingPlan
 from scorekeeper.store.league.nights import Outdated
 from scorekeeper.store.models import Night
 from scorekeeper.web.club.rights import ClubAccess, render_club
@@ -37,7 +37,7 @@ class Room:
         return [table for table in self.tables if not table.game.finished]
 
     @cached_property
-    def draft(self) -> Plan | None:
+    def draft(self) -> SeatingPlan | None:
         return drafts.draft_of(self.night)
 
     @cached_property

@@ -11,7 +11,7 @@ from scorekeeper.problems import Refused, error
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store import time_zones
 from scorekeeper.store.game.records import Record
-from scorekeeper.store.league.results import Paper
+from scorekeeper.store.league.results import PaperGame
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import confirmed
 from scorekeeper.web.forms import build_form, new_key, number_field, whole_number
@@ -39,13 +39,13 @@ def rows(form: BaseForm) -> list[tuple[Field, Field]]:
     return list(zip(_fields(form, "players."), _fields(form, "totals."), strict=True))
 
 
-def read_paper(form: BaseForm, night_date: date | None) -> Paper:
+def read_paper(form: BaseForm, night_date: date | None) -> PaperGame:
     """Closes the gaps between the filled rows, so that a problem marks the row that it is in."""
     typed = [(name.data, total.data) for name, total in rows(form)]
     filled = [(name, total) for name, total in typed if name.strip() or total is not None]
     for index, (name, total) in enumerate(rows(form)):
         name.data, total.data = filled[index] if index < len(filled) else ("", None)
-    return Paper(
+    return PaperGame(
         names=[name for name, _ in filled],
         totals=[total for _, total in filled],
         played_on=night_date or _read_date(form["date"].data),

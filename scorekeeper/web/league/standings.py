@@ -67,9 +67,9 @@ def player(club: ClubAccess, season_id: int, player_id: int) -> str:
         player_id=player_id,
         row=next((row for row in results.table() if row.player_id == player_id), None),
         dropped=standings.dropped(nights, results.ranking),
-        # By lines, as an import can put any number of games on one date.
+        # By games rather than nights, as an import can put any number of games on one date.
         page=paged(
-            [(night, line) for night in reversed(nights) for line in night.lines], ROWS_A_PAGE
+            [(night, one) for night in reversed(nights) for one in night.earnings], ROWS_A_PAGE
         ),
     )
 

@@ -60,7 +60,7 @@ def player(club: ClubAccess, player_id: int) -> str:
         settled_after=SETTLED_AFTER,
         chart=line_chart({0: history}, width=170, height=130),
         rating_rows=_rating_rows(list(own), history),
-        sums=statistics.sums_by_kind(club.club_id, player_id),
+        sums=statistics.sums_by_scoring(club.club_id, player_id),
         feats=statistics.feats(club.club_id, player_id),
         rivals=paged(rivals, OPPONENTS_A_PAGE),
     )

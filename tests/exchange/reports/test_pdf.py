@@ -6,7 +6,14 @@ import pytest
 from pypdf import PdfReader
 
 from scorekeeper.exchange.reports import pdf
-from scorekeeper.exchange.reports.model import Extra, GameSheet, HandLine, Report, Side, Standings
+from scorekeeper.exchange.reports.model import (
+    Extra,
+    Report,
+    ReportedGame,
+    ReportedHand,
+    Side,
+    Standings,
+)
 from scorekeeper.exchange.reports.pdf import text
 
 DAY = date(2026, 3, 4)
@@ -17,7 +24,7 @@ def game(names=NAMES, hands=3):
     """The first player wins 17 a hand, and goes rummy in the first."""
     rest = len(names) - 1
     lines = [
-        HandLine(
+        ReportedHand(
             number=number,
             label=str(number),
             dealer=names[number % len(names)],
@@ -35,7 +42,9 @@ def game(names=NAMES, hands=3):
     ]
     sides = [Side(name, (name,), 0, 2) for name in names]
     sides[0] = replace(sides[0], total=17 * hands, place=1)
-    return GameSheet("Rummy", DAY, "Ace: 15", "", sides, lines, [], False, True, f"{names[0]} won")
+    return ReportedGame(
+        "Rummy", DAY, "Ace: 15", "", sides, lines, [], False, True, f"{names[0]} won"
+    )
 
 
 def pages(sheet, **changes):

@@ -7,7 +7,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.exchange.reports import csv, xlsx
-from scorekeeper.exchange.reports.model import Extra, GameSheet, HandLine, Report, Side, Standings
+from scorekeeper.exchange.reports.model import (
+    Extra,
+    Report,
+    ReportedGame,
+    ReportedHand,
+    Side,
+    Standings,
+)
 from scorekeeper.i18n import LANGUAGES, say
 from scorekeeper.message import msg
 from scorekeeper.values import name_key
@@ -35,13 +42,13 @@ def sheet(names, hands, bonus, day, lowest_wins, language):
         totals = tuple(total + (each or 0) for total, each in zip(totals, points, strict=True))
         cards = ("K♥ 7♠",) * len(names)
         line = (number, str(number), names[0], names[1], cards, "", points, totals)
-        lines.append(HandLine(*line, mark="", feats="", note="5, 6; 7", counted=True))
+        lines.append(ReportedHand(*line, mark="", feats="", note="5, 6; 7", counted=True))
     sides = [Side(n, (n,), t + b, 1) for n, t, b in zip(names, totals, bonus, strict=True)]
     rules = say(
         msg("The lowest total wins." if lowest_wins else "The highest total wins."), language
     )
     extras = [Extra("End bonus", bonus)]
-    return GameSheet("Rummy", day, rules, "", sides, lines, extras, lowest_wins, True, "Won")
+    return ReportedGame("Rummy", day, rules, "", sides, lines, extras, lowest_wins, True, "Won")
 
 
 def report(sheets, language):

@@ -22,7 +22,7 @@ def test_a_whole_sheet_is_dealt_and_scored_like_single_hands(game_id):
     record = records.load(game_id)
     assert [row.hand.dealer for row in record.sheet.rows] == [0, 1, 1, 2]
     assert (record.sheet.totals, record.sheet.finished, record.revision) == ((51, 0, 0), True, 4)
-    assert rescore.differences(record) == []
+    assert rescore.stale_caches(record) == []
 
 
 def test_one_unreadable_hand_refuses_them_all(game_id):

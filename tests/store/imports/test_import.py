@@ -14,7 +14,7 @@ from scorekeeper.store.game import changes, games, hands, records, rescore
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.imports import undoing as import_undo
 from scorekeeper.store.imports.planning import Incoming, roster
-from scorekeeper.store.imports.storing import Terms, store_import
+from scorekeeper.store.imports.storing import Filing, store_import
 from scorekeeper.store.models import Game, Link
 from tests.rules.table import refused_fields
 
@@ -32,7 +32,7 @@ class Club:
             self.id = clubs.create_club()
 
     def take(self, *files, **terms):
-        _, self.plan = store_import(self.id, [("a.csv", file) for file in files], Terms(**terms))
+        _, self.plan = store_import(self.id, [("a.csv", file) for file in files], Filing(**terms))
         return [step.outcome for step in self.plan.steps]
 
     def undo(self, newest_first=0):
@@ -50,7 +50,7 @@ class Club:
 
     @property
     def totals(self):
-        assert not any(map(rescore.differences, self.records))
+        assert not any(map(rescore.stale_caches, self.records))
         return [record.sheet.totals for record in self.records]
 
     @property

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from scorekeeper.exchange.reports.model import Report
+from scorekeeper.exchange.reports.model import Report, joined
 from scorekeeper.exchange.reports.pdf.blank import draw_blank
 from scorekeeper.exchange.reports.pdf.hands import draw_hands
-from scorekeeper.exchange.reports.pdf.pages import GAP, Pages, joined
+from scorekeeper.exchange.reports.pdf.pages import GAP, Pages
 from scorekeeper.exchange.reports.pdf.result import draw_result
 from scorekeeper.exchange.reports.pdf.standings import draw_standings
 from scorekeeper.exchange.reports.pdf.text import BODY, HEADING, SMALL

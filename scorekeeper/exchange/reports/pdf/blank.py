@@ -10,15 +10,15 @@ from scorekeeper.exchange.reports.pdf.pages import (
     HEAVY,
     PAD,
     Block,
-    Column,
     Pages,
+    TextColumn,
 )
 from scorekeeper.exchange.reports.pdf.text import BODY, EDGE, GOLD_WASH, LABEL, SMALL
 from scorekeeper.message import msg
 
 UNNAMED_SIDES = 6
-NUMBER = Column(0, 28, CENTRE)
-DEALER = Column(28, 42, CENTRE)
+NUMBER = TextColumn(0, 28, CENTRE)
+DEALER = TextColumn(28, 42, CENTRE)
 RULED = (EDGE, 0.6)
 
 
@@ -31,7 +31,7 @@ def draw_blank(pages: Pages, names: Sequence[str]) -> None:
     pages.add(Block(rule=HEAVY), _head(pages, sides, names, wide))
     first = pages.y
     totals = Block(height=32, fill=GOLD_WASH, rule=HEAVY)
-    totals.put(Column(0, DEALER.right, CENTRE), pages.say(msg("total")).capitalize(), LABEL, 10)
+    totals.put(TextColumn(0, DEALER.right, CENTRE), pages.say(msg("total")).capitalize(), LABEL, 10)
     room = pages.room - totals.height - 1
     count = int(room // (26 if wide else 38))
     for number in range(1, count + 1):
@@ -56,13 +56,13 @@ def _draw_fields(pages: Pages) -> None:
     block, each = Block(rule=None), pages.width / 3
     for index, label in enumerate((msg("Date"), msg("Game"), msg("Winner"))):
         left, right = index * each, (index + 1) * each - (GAP if index < 2 else 0)
-        block.put(Column(left, each), pages.say(label), LABEL, 8)
+        block.put(TextColumn(left, each), pages.say(label), LABEL, 8)
         pages.line((left, pages.y - 22), (right, pages.y - 22), RULED)
     pages.add(block)
     pages.y -= GAP
 
 
-def _head(pages: Pages, sides: Sequence[Column], names: Sequence[str], wide: bool) -> Block:
+def _head(pages: Pages, sides: Sequence[TextColumn], names: Sequence[str], wide: bool) -> Block:
     head = Block(height=PAD if names else 34, rule=HEAVY)
     put_names(head, sides, names)
     top = head.height - PAD
@@ -70,7 +70,7 @@ def _head(pages: Pages, sides: Sequence[Column], names: Sequence[str], wide: boo
     head.put_line(DEALER, pages.say(msg("Dealer")), SMALL, top)
     for side in sides:
         half = side.width / 2
-        points = Column(side.left, half if wide else side.width, CENTRE)
+        points = TextColumn(side.left, half if wide else side.width, CENTRE)
         below = head.put_line(points, pages.say(msg("points")), SMALL, top)
         total = points._replace(left=side.left + half) if wide else points
         head.put_line(total, pages.say(msg("total")), SMALL, top if wide else below)

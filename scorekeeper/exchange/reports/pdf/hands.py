@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.exchange.reports.model import GameSheet, HandLine
+from scorekeeper.exchange.reports.model import ReportedGame, ReportedHand, joined
 from scorekeeper.exchange.reports.pdf import text
 from scorekeeper.exchange.reports.pdf.pages import (
     CENTRE,
@@ -10,9 +10,8 @@ from scorekeeper.exchange.reports.pdf.pages import (
     PAD,
     RIGHT,
     Block,
-    Column,
     Pages,
-    joined,
+    TextColumn,
 )
 from scorekeeper.exchange.reports.pdf.text import BODY, GOLD_WASH, LABEL, PAPER, SMALL, STRONG
 from scorekeeper.labels import safe_to_clip
@@ -25,23 +24,23 @@ ONE_LINE = 150
 FIGURE_WIDTH = 48
 
 
-def draw_hands(pages: Pages, game: GameSheet, caption: Block, together: int) -> None:
+def draw_hands(pages: Pages, game: ReportedGame, caption: Block, together: int) -> None:
     table = _Table(pages, game)
     pages.table(caption, table.head(), table.rows(), together)
 
 
-def side_columns(left: float, right: float, count: int) -> list[Column]:
+def side_columns(left: float, right: float, count: int) -> list[TextColumn]:
     pitch = (right - left) / count
     pad = PAD + 2 if pitch > 70 else 2
-    return [Column(left + side * pitch + pad, pitch - 2 * pad, RIGHT) for side in range(count)]
+    return [TextColumn(left + side * pitch + pad, pitch - 2 * pad, RIGHT) for side in range(count)]
 
 
-def dividers(columns: Sequence[Column], right: float) -> list[float]:
+def dividers(columns: Sequence[TextColumn], right: float) -> list[float]:
     pad = right - columns[-1].right
     return [column.left - pad for column in columns]
 
 
-def put_names(head: Block, columns: Sequence[Column], names: Sequence[str]) -> None:
+def put_names(head: Block, columns: Sequence[TextColumn], names: Sequence[str]) -> None:
     words = [word for name in names for word in name.replace("-", "- ").split()]
     style = text.shrunk(words, LABEL, columns[0].width, least=6)
     for column, name in zip(columns, names, strict=False):
@@ -49,19 +48,19 @@ def put_names(head: Block, columns: Sequence[Column], names: Sequence[str]) -> N
 
 
 class _Table:
-    def __init__(self, pages: Pages, game: GameSheet) -> None:
+    def __init__(self, pages: Pages, game: ReportedGame) -> None:
         self.game, self.say = game, pages.say
         dealers = [name for side in game.sides for name in side.players]
         widest = max(text.width(name, SMALL) for name in dealers)
         most = 84 if len(game.sides) < 6 else 48 if len(game.sides) < 9 else 38
-        self.number = Column(PAD, NUMBER_WIDTH - PAD)
-        self.dealer = Column(NUMBER_WIDTH, min(max(widest + 1, 38), most))
+        self.number = TextColumn(PAD, NUMBER_WIDTH - PAD)
+        self.dealer = TextColumn(NUMBER_WIDTH, min(max(widest + 1, 38), most))
         letters = int(self.dealer.width / text.width("n", SMALL))
         self.dealers = dict(zip(dealers, safe_to_clip(dealers, letters), strict=True))
-        self.lead = Column(PAD, self.dealer.right - PAD)
+        self.lead = TextColumn(PAD, self.dealer.right - PAD)
         self.sides = side_columns(self.dealer.right + PAD, pages.width, len(game.sides))
         self.dividers = dividers(self.sides, pages.width)
-        self.across = Column(self.dealer.left, pages.width - self.dealer.left - PAD)
+        self.across = TextColumn(self.dealer.left, pages.width - self.dealer.left - PAD)
 
     def head(self) -> Block:
         head = Block(rule=HEAVY, dividers=self.dividers)
@@ -89,7 +88,7 @@ class _Table:
             yield row
         yield self._totals()
 
-    def _hand(self, hand: HandLine) -> Block:
+    def _hand(self, hand: ReportedHand) -> Block:
         row = Block(dividers=self.dividers)
         row.put_line(self.number, str(hand.number or "–"), STRONG)
         dealer = text.clip(self.dealers[hand.dealer], SMALL, self.dealer.width)
@@ -109,7 +108,7 @@ class _Table:
             row.put(self.across, remark, SMALL._replace(colour=text.INK), row.divided_to + 1)
         return row
 
-    def _put_side(self, row: Block, column: Column, hand: HandLine, index: int) -> None:
+    def _put_side(self, row: Block, column: TextColumn, hand: ReportedHand, index: int) -> None:
         points = hand.points[index]
         if points is None:
             return
@@ -121,24 +120,24 @@ class _Table:
         went_out = self.say(msg("went out")) if hand.out == self.game.sides[index].name else ""
         cards = joined(went_out, hand.cards[index])
         if column.width >= ONE_LINE:
-            row.put(Column(column.left, column.width - 2 * FIGURE_WIDTH), cards, SMALL, PAD + 2)
+            row.put(TextColumn(column.left, column.width - 2 * FIGURE_WIDTH), cards, SMALL, PAD + 2)
         else:
             row.put(column, cards, SMALL if column.width > 40 else SMALL.sized(6.5), below)
 
     def _put_figures(
         self,
         row: Block,
-        column: Column,
-        points: tuple[str, text.Style],
-        total: tuple[str, text.Style],
+        column: TextColumn,
+        points: tuple[str, text.TextStyle],
+        total: tuple[str, text.TextStyle],
         top: float,
     ) -> float:
         if column.width < SIDE_BY_SIDE:
             row.put_line(column, *points, top)
             return row.put_line(column, *total, top + points[1].leading)
         each = min(column.width / 2, FIGURE_WIDTH)
-        row.put_line(Column(column.right - each + 2, each - 2, RIGHT), *total, top)
-        row.put_line(Column(column.right - 2 * each, each, RIGHT), *points, top)
+        row.put_line(TextColumn(column.right - each + 2, each - 2, RIGHT), *total, top)
+        row.put_line(TextColumn(column.right - 2 * each, each, RIGHT), *points, top)
         return top + points[1].leading
 
     def _totals(self) -> Block:

@@ -15,7 +15,16 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from scorekeeper.exchange.reports.pdf import text
-from scorekeeper.exchange.reports.pdf.text import BODY, FELT, GOLD, LINE, SMALL, SOFT, TITLE, Style
+from scorekeeper.exchange.reports.pdf.text import (
+    BODY,
+    FELT,
+    GOLD,
+    LINE,
+    SMALL,
+    SOFT,
+    TITLE,
+    TextStyle,
+)
 from scorekeeper.i18n import say
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -33,11 +42,7 @@ HEAVY: Pen = (FELT, 1.2)
 _saving = Lock()
 
 
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-class Column(NamedTuple):
+class TextColumn(NamedTuple):
     left: float
     width: float
     align: float = LEFT
@@ -51,7 +56,7 @@ class Words(NamedTuple):
     x: float
     baseline: float  # Down from the top of its block.
     text: str
-    style: Style
+    style: TextStyle
 
 
 @dataclass
@@ -65,7 +70,7 @@ class Block:
     dividers: Sequence[float] = ()
     divided_to: float | None = None  # Where the dividers end, if not at its foot.
 
-    def put(self, column: Column, content: str, style: Style, top: float = PAD) -> float:
+    def put(self, column: TextColumn, content: str, style: TextStyle, top: float = PAD) -> float:
         """Wraps text into a column, and grows to hold it. Returns where the text ends."""
         for line in text.wrap(content, style, column.width):
             x = column.left + column.align * (column.width - text.width(line, style))
@@ -74,7 +79,9 @@ class Block:
         self.height = max(self.height, top + PAD)
         return top
 
-    def put_line(self, column: Column, content: str, style: Style, top: float = PAD) -> float:
+    def put_line(
+        self, column: TextColumn, content: str, style: TextStyle, top: float = PAD
+    ) -> float:
         """For a number, which must shrink rather than break."""
         if not content:
             return top
@@ -108,18 +115,20 @@ class Pages:
     def say(self, value: object) -> str:
         return say(value, self.language)
 
-    def paragraph(self, content: str, style: Style) -> Block:
+    def paragraph(self, content: str, style: TextStyle) -> Block:
         block = Block(rule=None)
-        block.put(Column(0, self.width), content, style)
+        block.put(TextColumn(0, self.width), content, style)
         return block
 
     def masthead(self, title: str, when: str, rules: str) -> None:
         block = Block(rule=(GOLD, 2.5))
-        column = Column(0, self.width - 80)
-        block.put(Column(0, self.width, RIGHT), "♠ ♡ ♣ ♢", BODY._replace(size=15, colour=FELT), 5)
+        column = TextColumn(0, self.width - 80)
+        block.put(
+            TextColumn(0, self.width, RIGHT), "♠ ♡ ♣ ♢", BODY._replace(size=15, colour=FELT), 5
+        )
         top = block.put(column, title, text.shrunk([title], TITLE, column.width, least=16), 0)
-        top = block.put(Column(0, self.width), when, BODY.sized(11), top + 2)
-        block.put(Column(0, self.width), rules, BODY._replace(size=8.5, colour=SOFT), top + 2)
+        top = block.put(TextColumn(0, self.width), when, BODY.sized(11), top + 2)
+        block.put(TextColumn(0, self.width), rules, BODY._replace(size=8.5, colour=SOFT), top + 2)
         block.height += PAD
         self.add(block)
         self.y -= GAP

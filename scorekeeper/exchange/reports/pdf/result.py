@@ -3,7 +3,7 @@
 from reportlab.lib.colors import HexColor
 
 from scorekeeper.chart import Curve, line_chart
-from scorekeeper.exchange.reports.model import GameSheet
+from scorekeeper.exchange.reports.model import ReportedGame
 from scorekeeper.exchange.reports.pdf import text
 from scorekeeper.exchange.reports.pdf.pages import (
     CENTRE,
@@ -12,8 +12,8 @@ from scorekeeper.exchange.reports.pdf.pages import (
     PAD,
     RIGHT,
     Block,
-    Column,
     Pages,
+    TextColumn,
     Words,
 )
 from scorekeeper.exchange.reports.pdf.text import BODY, GOLD_WASH, HEADING, SMALL, STRONG
@@ -30,10 +30,10 @@ AXIS_WIDTH = 50
 NAME_WIDTH = 66
 
 
-def draw_result(pages: Pages, game: GameSheet) -> None:
+def draw_result(pages: Pages, game: ReportedGame) -> None:
     banner = Block(fill=GOLD_WASH if game.finished else text.PAPER, rule=None)
     words = f"★ {game.result} ★" if game.finished else game.result
-    column = Column(PAD, pages.width - 2 * PAD, CENTRE)
+    column = TextColumn(PAD, pages.width - 2 * PAD, CENTRE)
     banner.put(column, words, text.shrunk([words], HEADING.sized(16), column.width, least=11), 8)
     banner.height += PAD
     pages.add(banner)
@@ -51,17 +51,17 @@ def draw_result(pages: Pages, game: GameSheet) -> None:
     pages.y -= GAP / 2
 
 
-def _places(pages: Pages, game: GameSheet, width: float) -> Block:
+def _places(pages: Pages, game: ReportedGame, width: float) -> Block:
     block, top = Block(rule=None), 0.0
     size, spacing = (11.0, 7.0) if len(game.sides) < 6 else (9.0, 3.0)
-    name = Column(22, width - 22 - 46)
+    name = TextColumn(22, width - 22 - 46)
     words = [word for side in game.sides for word in side.name.split()]
     size = text.shrunk(words, STRONG.sized(size), name.width, least=8).size
     for side in game.by_place:
         style = (STRONG if side.place == 1 else BODY).sized(size)
-        block.put(Column(0, 15, RIGHT), str(side.place), SMALL.sized(size), top)
+        block.put(TextColumn(0, 15, RIGHT), str(side.place), SMALL.sized(size), top)
         block.put_line(
-            Column(name.right, 46, RIGHT), pages.say(side.total), STRONG.sized(size), top
+            TextColumn(name.right, 46, RIGHT), pages.say(side.total), STRONG.sized(size), top
         )
         top = block.put(name, side.name, style, top) + spacing
         pages.line((0, pages.y - top), (width, pages.y - top), HAIRLINE)
@@ -70,7 +70,7 @@ def _places(pages: Pages, game: GameSheet, width: float) -> Block:
     return block
 
 
-def _running_totals(game: GameSheet) -> dict[int, list[int]]:
+def _running_totals(game: ReportedGame) -> dict[int, list[int]]:
     """A step for each numbered hand. An adjustment joins the step before it, as on the axis."""
     steps = [(0,) * len(game.sides)]
     for hand in game.hands:
@@ -82,7 +82,7 @@ def _running_totals(game: GameSheet) -> dict[int, list[int]]:
 
 
 def _draw_chart(
-    pages: Pages, game: GameSheet, series: dict[int, list[int]], height: float
+    pages: Pages, game: ReportedGame, series: dict[int, list[int]], height: float
 ) -> float:
     """Draws beside the places, and returns the height that it took."""
     left, top = PLACES_WIDTH + AXIS_WIDTH, pages.y - PAD
@@ -99,7 +99,7 @@ def _draw_chart(
         )
     names = safe_to_clip([side.name for side in game.sides], 11)
     for curve in chart.curves:
-        style = text.Style(text.BOLD, 7.5, HexColor(COLOURS[curve.key % len(COLOURS)]))
+        style = text.TextStyle(text.BOLD, 7.5, HexColor(COLOURS[curve.key % len(COLOURS)]))
         _draw_curve(pages, curve, style, left, top)
         name = text.clip(names[curve.key], style, NAME_WIDTH)
         labels.append(Words(left + chart.width + 10, curve.label_y + 2.5, name, style))
@@ -107,7 +107,7 @@ def _draw_chart(
     return chart.height + 20
 
 
-def _draw_curve(pages: Pages, curve: Curve, style: text.Style, left: float, top: float) -> None:
+def _draw_curve(pages: Pages, curve: Curve, style: text.TextStyle, left: float, top: float) -> None:
     points = [(left + x, top - y) for x, y in curve.points]
     canvas = pages.canvas
     canvas.saveState()

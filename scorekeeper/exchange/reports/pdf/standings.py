@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scorekeeper.exchange.reports.model import Standings
 from scorekeeper.exchange.reports.pdf import text
-from scorekeeper.exchange.reports.pdf.pages import GAP, HEAVY, PAD, RIGHT, Block, Column, Pages
+from scorekeeper.exchange.reports.pdf.pages import GAP, HEAVY, PAD, RIGHT, Block, Pages, TextColumn
 from scorekeeper.exchange.reports.pdf.text import BODY, GOLD_WASH, HEADING, PAPER, SMALL, STRONG
 
 HEAD = text.LABEL.sized(8)
@@ -50,8 +50,8 @@ def _decimals_width(figure: str) -> float:
 
 
 def _columns(
-    width: float, headings: Sequence[str], cells: Sequence[Sequence[str]], style: text.Style
-) -> list[Column]:
+    width: float, headings: Sequence[str], cells: Sequence[Sequence[str]], style: text.TextStyle
+) -> list[TextColumn]:
     """Figures take what they need, and the name the rest."""
     wanted = [
         max(
@@ -64,8 +64,8 @@ def _columns(
     ]
     scale = min(1, (width - RANK_WIDTH - NAME_WIDTH) / (sum(wanted) or 1))
     left = width - PAD - scale * sum(wanted)
-    columns = [Column(PAD, RANK_WIDTH - 2 * PAD), Column(RANK_WIDTH, left - RANK_WIDTH)]
+    columns = [TextColumn(PAD, RANK_WIDTH - 2 * PAD), TextColumn(RANK_WIDTH, left - RANK_WIDTH)]
     for each in wanted:
-        columns.append(Column(left + PAD, scale * each - PAD, RIGHT))
+        columns.append(TextColumn(left + PAD, scale * each - PAD, RIGHT))
         left += scale * each
     return columns

@@ -38,7 +38,7 @@ def _load(name: str) -> set[int]:
 _IN_THE_FONTS = _load(REGULAR) & _load(BOLD)
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     font: str
     size: float
     colour: Color = INK
@@ -47,16 +47,16 @@ class Style(NamedTuple):
     def leading(self) -> float:
         return self.size * 1.25
 
-    def sized(self, size: float) -> "Style":
+    def sized(self, size: float) -> "TextStyle":
         return self._replace(size=size)
 
 
-TITLE = Style(BOLD, 22, FELT)
-HEADING = Style(BOLD, 11.5, FELT)
-LABEL = Style(BOLD, 9, FELT)
-BODY = Style(REGULAR, 9.5)
-STRONG = Style(BOLD, 9.5)
-SMALL = Style(REGULAR, 7.5, SOFT)
+TITLE = TextStyle(BOLD, 22, FELT)
+HEADING = TextStyle(BOLD, 11.5, FELT)
+LABEL = TextStyle(BOLD, 9, FELT)
+BODY = TextStyle(REGULAR, 9.5)
+STRONG = TextStyle(BOLD, 9.5)
+SMALL = TextStyle(REGULAR, 7.5, SOFT)
 
 
 def printable(text: str) -> str:
@@ -87,11 +87,13 @@ def _unit_width(text: str, font: str) -> float:
     return stringWidth(printable(text), font, 1)
 
 
-def width(text: str, style: Style) -> float:
+def width(text: str, style: TextStyle) -> float:
     return _unit_width(text, style.font) * style.size
 
 
-def shrunk(texts: Iterable[str], style: Style, room: float, least: float = SMALLEST) -> Style:
+def shrunk(
+    texts: Iterable[str], style: TextStyle, room: float, least: float = SMALLEST
+) -> TextStyle:
     """The style, made smaller if that lets each text fit on a line."""
     widest = max((width(text, style) for text in texts), default=0)
     if widest <= room:
@@ -99,14 +101,14 @@ def shrunk(texts: Iterable[str], style: Style, room: float, least: float = SMALL
     return style.sized(max(least, int(10 * style.size * room / widest) / 10))
 
 
-def clip(text: str, style: Style, room: float) -> str:
+def clip(text: str, style: TextStyle, room: float) -> str:
     if width(text, style) <= room:
         return text
     text = printable(text)
     return text[: _fitting(text, style, room - width("…", style))].rstrip() + "…"
 
 
-def wrap(text: str, style: Style, room: float) -> list[str]:
+def wrap(text: str, style: TextStyle, room: float) -> list[str]:
     """Lines that lose nothing. Unlike reportlab's, they break a word that is too long for one."""
     if width(text, style) <= room:
         return [text] if text else []
@@ -119,7 +121,7 @@ def wrap(text: str, style: Style, room: float) -> list[str]:
     return [line.rstrip() for line in lines if line]
 
 
-def _broken(word: str, style: Style, room: float) -> Iterator[str]:
+def _broken(word: str, style: TextStyle, room: float) -> Iterator[str]:
     while len(word) > 1 and width(word.rstrip(), style) > room:
         cut = _fitting(word, style, room - width("-", style))
         yield word[:cut] + "-"
@@ -127,7 +129,7 @@ def _broken(word: str, style: Style, room: float) -> Iterator[str]:
     yield word
 
 
-def _fitting(text: str, style: Style, room: float) -> int:
+def _fitting(text: str, style: TextStyle, room: float) -> int:
     """How many of the first characters fit. At least one, so that breaking a word ends."""
     for count, character in enumerate(text):
         room -= width(character, style)
