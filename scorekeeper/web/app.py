@@ -21,8 +21,7 @@ from scorekeeper.web import (
     templating,
 )
 from scorekeeper.web.api import games
-from scorekeeper.web.club import deletion, entrance, rights
-from scorekeeper.web.club import settings as club_settings
+from scorekeeper.web.club import admin, deletion, entrance, rights
 from scorekeeper.web.files import archive, exports, imports
 from scorekeeper.web.game import board, hands, history, manage, new_game, seats, share, table
 from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
@@ -32,7 +31,7 @@ AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
     *(new_game, table, board, hands, history, manage, seats, share),
     *(founding, nights, results, roster, seasons, standings, statistics),
-    *(entrance, club_settings, deletion),
+    *(entrance, admin, deletion),
     *(exports, archive, imports),
     games,
 )
