@@ -280,7 +280,9 @@ def _merit(total: PlayerTotal) -> tuple[bool, Parts, int, int]:
     return total.qualified, total.parts, total.wins, total.difference
 
 
-def race(nights: Sequence[Outing], occasions: Sequence[Occasion], ranking: Ranking) -> list[float]:
+def points_over_time(
+    nights: Sequence[Outing], occasions: Sequence[Occasion], ranking: Ranking
+) -> list[float]:
     """One player's points at the start and after each occasion, whether or not they came."""
     after = dict(zip((n.occasion for n in nights), _running(nights, ranking), strict=True))
     points = [0.0]

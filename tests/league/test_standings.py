@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.league.standings import dropped, race
+from scorekeeper.league.standings import dropped, points_over_time
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import hands, records
 from scorekeeper.store.game.hands import Submission
@@ -113,7 +113,7 @@ def test_only_the_best_nights_count_and_the_rest_are_dropped():
     results = season_results(league.season, "en")
     anne = results.outings[league.player("Anne").id]
     assert [occasion.day for occasion in dropped(anne, results.ranking)] == [date(2026, 9, 2)]
-    assert race(anne, results.occasions, results.ranking) == [0, 7, 8, 11]
+    assert points_over_time(anne, results.occasions, results.ranking) == [0, 7, 8, 11]
 
 
 def test_an_average_ranks_only_those_with_enough_nights():

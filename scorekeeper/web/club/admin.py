@@ -34,7 +34,7 @@ class ZoneForm(Form):
 
 
 class ReplaceForm(Form):
-    seen = HiddenField()  # The fingerprint of the link that was asked about.
+    fingerprint = HiddenField()  # Of the link that was asked about.
     everything = BooleanField()
 
 
@@ -81,8 +81,8 @@ def club_link(club: ClubAccess, role: str) -> str:
 def ask_club_link(club: ClubAccess, role: str) -> str:
     if role == Role.ADMIN:
         phone.reserve_admin_token(club.club_id)
-    seen = fingerprint_of(links.tokens(club.club_id)[Role(role)])
-    return render_club("club/replace.html", club, role=role, seen=seen)
+    fingerprint = fingerprint_of(links.tokens(club.club_id)[Role(role)])
+    return render_club("club/replace.html", club, role=role, fingerprint=fingerprint)
 
 
 @blueprint.post(f"{_CLUB_LINK}/replace")
@@ -104,7 +104,7 @@ def ask_game_link(club: ClubAccess, uid: str, role: str) -> str:
         "club/replace.html",
         club,
         role=role,
-        seen=fingerprint_of(links.tokens(club.club_id, game.series)[Role(role)]),
+        fingerprint=fingerprint_of(links.tokens(club.club_id, game.series)[Role(role)]),
         record=records.load(game.id),
         share=_share_page(game, role) if "share" in request.args else None,
     )
@@ -133,7 +133,7 @@ def _share_page(game: Game, role: str) -> str:
 def _replace(club: ClubAccess, role: Role, series: str | None = None) -> bool:
     """Only the link that was asked about, so a resend never kills the one just handed out."""
     old = links.tokens(club.club_id, series)[role]
-    if ReplaceForm(request.form).seen.data != fingerprint_of(old):
+    if ReplaceForm(request.form).fingerprint.data != fingerprint_of(old):
         return False
     new = phone.next_admin_token() if role == Role.ADMIN else links.new_token()
     return links.replace_link(old, new)

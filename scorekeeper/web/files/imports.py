@@ -16,8 +16,7 @@ from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing, TooMany
 from scorekeeper.store.game import games
-from scorekeeper.store.imports import planning, storing
-from scorekeeper.store.imports import undoing as import_undo
+from scorekeeper.store.imports import planning, storing, undoing
 from scorekeeper.store.imports.planning import ImportOutcome, ImportPlan
 from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
@@ -95,32 +94,32 @@ def send(club: ClubAccess | None) -> ResponseReturnValue:
 @needs_club(Right.ADMIN)
 @giving_way()
 def undo_form(club: ClubAccess, batch: str) -> str:
-    found = import_undo.find_import(club.club_id, batch)
+    found = undoing.find_import(club.club_id, batch)
     if found is None:
         raise Missing
-    undoing = import_undo.plan_undo(found)
-    kept = games.summarise(db.session.get_one(Game, each) for each in undoing.kept[:MOST_LISTED])
-    return render_club("files/imports/undo.html", club, batch=found, undoing=undoing, kept=kept)
+    plan = undoing.plan_undo(found)
+    kept = games.summarise(db.session.get_one(Game, each) for each in plan.kept[:MOST_LISTED])
+    return render_club("files/imports/undo.html", club, batch=found, undoing=plan, kept=kept)
 
 
 @blueprint.post(f"{CLUB_PATH}/import/<batch>/undo")
 @needs_club(Right.ADMIN)
 @giving_way()
 def undo(club: ClubAccess, batch: str) -> Response:
-    undoing = import_undo.undo_import(club.club_id, batch)
+    plan = undoing.undo_import(club.club_id, batch)
     message = msg("The import is undone.")
-    if undoing and undoing.kept:
+    if plan and plan.kept:
         message = nmsg(
             "The import is undone, except for %(num)s game that has been changed since.",
             "The import is undone, except for %(num)s games that have been changed since.",
-            len(undoing.kept),
+            len(plan.kept),
         )
     flash(say(message))
     return redirect(url_for(".start"), 303)
 
 
 def _start_page(club: ClubAccess | None, problems: Sequence[Problem] = ()) -> str:
-    earlier = import_undo.earlier_imports(club.club_id) if club else []
+    earlier = undoing.earlier_imports(club.club_id) if club else []
     page = paged(earlier, MOST_LISTED)
     return render_template("files/imports/start.html", club=club, problems=problems, earlier=page)
 

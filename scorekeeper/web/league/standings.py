@@ -6,10 +6,10 @@ from typing import Any
 from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
-from scorekeeper.league import standings, wording
+from scorekeeper.league import wording
+from scorekeeper.league.standings import dropped, points_over_time
 from scorekeeper.league.terms import Ranking
-from scorekeeper.store.league import seasons
-from scorekeeper.store.league import standings as stored
+from scorekeeper.store.league import seasons, standings
 from scorekeeper.store.league.nights import find_night
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import Right
@@ -24,8 +24,8 @@ ROWS_A_PAGE = 50
 RACERS = 5
 
 
-def _results(club: ClubAccess, season_id: int) -> stored.SeasonResults:
-    return stored.season_results(seasons.find_season(club.club_id, season_id), language())
+def _results(club: ClubAccess, season_id: int) -> standings.SeasonResults:
+    return standings.season_results(seasons.find_season(club.club_id, season_id), language())
 
 
 def _render(name: str, club: ClubAccess, **context: Any) -> str:
@@ -47,7 +47,7 @@ def season(club: ClubAccess, season_id: int) -> str:
 
 
 def _season_page(club: ClubAccess, shown: Season, every: Sequence[Season]) -> str:
-    results = stored.season_results(shown, language())
+    results = standings.season_results(shown, language())
     return _render(
         "season", club, results=results, page=paged(results.table(), ROWS_A_PAGE), seasons=every
     )
@@ -66,7 +66,7 @@ def player(club: ClubAccess, season_id: int, player_id: int) -> str:
         results=results,
         player_id=player_id,
         row=next((row for row in results.table() if row.player_id == player_id), None),
-        dropped=standings.dropped(nights, results.ranking),
+        dropped=dropped(nights, results.ranking),
         # By games rather than nights, as an import can put any number of games on one date.
         page=paged(
             [(night, one) for night in reversed(nights) for one in night.earnings], ROWS_A_PAGE
@@ -82,7 +82,7 @@ def race(club: ClubAccess, season_id: int) -> str:
     group = paged(table[1:], RACERS, "group")
     racers = [*table[:1], *group.items]
     series = {
-        key: standings.race(results.outings[row.player_id], results.occasions, results.ranking)
+        key: points_over_time(results.outings[row.player_id], results.occasions, results.ranking)
         for key, row in enumerate(racers)
     }
     return _render(
@@ -100,7 +100,7 @@ def race(club: ClubAccess, season_id: int) -> str:
 @blueprint.get("/all-time")
 @needs_club(Right.WATCH)
 def all_time(club: ClubAccess) -> str:
-    totals = stored.all_time(club.club_id, language())
+    totals = standings.all_time(club.club_id, language())
     return _render(
         "all_time",
         club,

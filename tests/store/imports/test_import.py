@@ -12,7 +12,7 @@ from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import changes, games, hands, records, rescore
 from scorekeeper.store.game.records import Author
-from scorekeeper.store.imports import undoing as import_undo
+from scorekeeper.store.imports import undoing
 from scorekeeper.store.imports.planning import Incoming, roster
 from scorekeeper.store.imports.storing import Filing, store_import
 from scorekeeper.store.models import Game, Link
@@ -36,8 +36,8 @@ class Club:
         return [step.outcome for step in self.plan.steps]
 
     def undo(self, newest_first=0):
-        batch = import_undo.earlier_imports(self.id)[newest_first]
-        return import_undo.undo_import(self.id, batch.uid)
+        batch = undoing.earlier_imports(self.id)[newest_first]
+        return undoing.undo_import(self.id, batch.uid)
 
     def correct_first_hand(self, *points):
         record, hand = self.records[0], {"sides": [{"points": each} for each in points]}
@@ -74,7 +74,7 @@ def test_games_come_in_finished_with_their_links(club):
 
 def test_one_bad_game_stops_them_all(club):
     assert refused_fields(club.take, [game(), game(lines=[(1_000_001, 0)])]) == ["sides.0.points"]
-    assert (club.records, roster(club.id), import_undo.earlier_imports(club.id)) == ([], {}, [])
+    assert (club.records, roster(club.id), undoing.earlier_imports(club.id)) == ([], {}, [])
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_undo_takes_back_extensions_games_links_and_new_players(club):
     assert club.take([game(5)]) == ["extended"]
     club.undo()
     club.undo()
-    assert (club.records, roster(club.id), import_undo.earlier_imports(club.id)) == ([], {}, [])
+    assert (club.records, roster(club.id), undoing.earlier_imports(club.id)) == ([], {}, [])
     assert db.session.scalar(select(func.count()).select_from(Link)) == 2
 
 
@@ -175,9 +175,9 @@ def test_undo_leaves_a_game_that_has_been_changed_since(club, later):
         with transaction():
             games.start_rematch(first)
     before = club.totals[0]
-    undoing = club.undo(-1)
-    assert (undoing.kept, undoing.removed, club.totals[0]) == ([first], [second], before)
-    assert import_undo.earlier_imports(club.id)[-1].made == 1
+    undone = club.undo(-1)
+    assert (undone.kept, undone.removed, club.totals[0]) == ([first], [second], before)
+    assert undoing.earlier_imports(club.id)[-1].made == 1
 
 
 def test_a_deleted_game_can_be_imported_again(club):
