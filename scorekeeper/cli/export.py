@@ -8,6 +8,7 @@ from typing import BinaryIO, TypeVar
 
 import click
 
+from scorekeeper.cli.links import find_clubs, path_parts
 from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.exchange.archive import write_archive
 from scorekeeper.exchange.reports.club import club_report, night_report, season_report
@@ -87,15 +88,8 @@ def _check_options(suffix: str, tidy: bool, parts: int) -> None:
 
 def _club(given: str | None) -> ClubLink:
     advice = "`scorekeeper links` lists the clubs. Give --club a name or a link from there."
-    if given and (link := next(filter(None, map(links.find_link, _steps(given))), None)):
-        return links.club_links([link.club_id])[0]
-    found = [
-        club
-        for club in clubs.club_summaries()
-        if given is None or name_key(club.name) == name_key(given)
-    ]
-    token = _only(found, "club", given, advice).admin_token
-    return links.club_links([links.administered_clubs([token])[token]])[0]
+    found = find_clubs(given) if given else [club.id for club in clubs.club_summaries()]
+    return links.club_links([_only(found, "club", given, advice)])[0]
 
 
 def _report(
@@ -124,7 +118,7 @@ def _pick(what: str, given: str, known: Sequence[tuple[T, str, list[str]]]) -> T
     found = [
         each
         for each, name, ending in known
-        if name_key(name) == name_key(given) or _steps(given)[-2:] == ending
+        if name_key(name) == name_key(given) or path_parts(given)[-2:] == ending
     ]
     if not found and given == LAST:
         found = [each for each, _, _ in known[:1]]
@@ -138,13 +132,9 @@ def _game_id(club_id: int, given: str) -> int:
         found = [game.id for game in batches.of_club(club_id)[-1:]]
         return _only(found, "game", given, "The club has none.")
     token = links.club_links([club_id])[0].token
-    reached = (links.find_game_link(token, uid) for uid in _steps(given))
+    reached = (links.find_game_link(token, uid) for uid in path_parts(given))
     found = [link.game_id for link in reached if link and not link.deleted]
     return _only(found, "game", given, "Give the address of one of the club's games, or 'last'.")
-
-
-def _steps(address: str) -> list[str]:
-    return address.partition("?")[0].partition("#")[0].rstrip("/").split("/")
 
 
 def _only(found: Sequence[T], what: str, given: str | None, advice: str) -> T:

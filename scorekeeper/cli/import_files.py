@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 
 import click
-from sqlalchemy import select
 
 from scorekeeper import limits
 from scorekeeper.cli.import_summary import Summary, of_archive, of_plan, print_json, print_text
-from scorekeeper.cli.links import admin_url, port_option
+from scorekeeper.cli.links import admin_url, find_clubs, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
@@ -165,25 +164,17 @@ def _restore(data: bytes, name: str | None, dry_run: bool) -> Summary:
 
 
 def _check_name_is_free(name: str | None) -> None:
-    if name and _clubs_named(name):
+    if name and clubs.clubs_named(name):
         raise CannotImport(
             f"An archive makes a new club, and there is already one called {name}. "
             "Give another name with --club."
         )
 
 
-def _clubs_named(name: str) -> list[int]:
-    named = db.session.execute(select(Club.id, Club.name).where(Club.name != ""))
-    return [club_id for club_id, called in named if name_key(called) == name_key(name)]
-
-
 def _find_club(name: str) -> int | None:
-    """A club that a phone made has no name, so one of its links will do too."""
-    if link := next(filter(None, map(links.find_link, name.split("/"))), None):
-        return link.club_id
-    if "://" in name:
+    found = find_clubs(name)
+    if not found and "://" in name:
         raise CannotImport("No club has that link. `scorekeeper links` lists the clubs.")
-    found = _clubs_named(name)
     if len(found) > 1:
         raise CannotImport(
             f"{len(found)} clubs are called {name}. Give --club a link from `scorekeeper links`."

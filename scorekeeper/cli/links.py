@@ -8,7 +8,8 @@ from flask import Flask
 from scorekeeper.cli.address import DEFAULT_PORT, server_url
 from scorekeeper.cli.qr import echo_qr
 from scorekeeper.cli.startup import start_app
-from scorekeeper.store.clubs import ClubSummary, club_summaries
+from scorekeeper.store.clubs import ClubSummary, club_summaries, clubs_named
+from scorekeeper.store.links import find_link
 
 ADMIN_WARNING = "Whoever has an admin link can change everything in that club."
 _PLAYERS_SHOWN = 8
@@ -49,6 +50,16 @@ def links(port: int | None, chosen: int) -> None:
     hint = " (--qr N draws another)" if len(clubs) > 1 else ""
     click.echo(f"Scan to open club {chosen} on a phone{hint}:\n")
     echo_code_for_phone(urls[chosen - 1])
+
+
+def find_clubs(given: str) -> list[int]:
+    """What `--club` may mean. A club that a phone made has no name, so any of its links will do."""
+    link = next(filter(None, map(find_link, path_parts(given))), None)
+    return [link.club_id] if link else clubs_named(given)
+
+
+def path_parts(address: str) -> list[str]:
+    return address.partition("?")[0].partition("#")[0].rstrip("/").split("/")
 
 
 def admin_url(app: Flask, port: int | None, token: str) -> str:

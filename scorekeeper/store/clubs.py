@@ -25,6 +25,7 @@ class ClubsClosed(Exception):
 
 @dataclass(frozen=True)
 class ClubSummary:
+    id: int
     name: str
     players: list[str]
     games: int
@@ -65,9 +66,14 @@ def create_named_club(given: str) -> int:
     name = read_text(given, "name", msg("Name"), limits.NAME_LENGTH)
     if not name:
         raise Refused(error("name", msg("Give the club a name.")))
-    if name_key(name) in map(name_key, db.session.scalars(select(Club.name).distinct())):
+    if clubs_named(name):
         raise Refused(error("name", msg("There is already a club called %(name)s.", name=name)))
     return create_club(new_name(name, "name"))
+
+
+def clubs_named(name: str) -> list[int]:
+    named = db.session.execute(select(Club.id, Club.name).where(Club.name != ""))
+    return [club_id for club_id, called in named if name_key(called) == name_key(name)]
 
 
 def check_open_to_visitors() -> None:
@@ -125,7 +131,9 @@ def _summaries(*conditions: ColumnElement[bool]) -> list[ClubSummary]:
         .order_by(func.coalesce(func.max(Game.changed_at), Club.created_at).desc())
     )
     return [
-        ClubSummary(name, players.recent_names(club_id, limits.PLAYERS_IN_CLUB), count, day, token)
+        ClubSummary(
+            club_id, name, players.recent_names(club_id, limits.PLAYERS_IN_CLUB), count, day, token
+        )
         for club_id, name, count, day, token in rows.all()
     ]
 
