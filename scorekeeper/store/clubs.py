@@ -15,8 +15,10 @@ from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Club, Game, Installation, Link, Night
-from scorekeeper.store.retries import RESEND_TIME
 from scorekeeper.values import name_key, new_name, read_text
+
+# For so long, the form that made a club can be sent again by a phone that never got the cookie.
+RESEND_TIME = timedelta(minutes=10)
 
 
 class ClubsClosed(Exception):
@@ -59,6 +61,31 @@ def create_club(
     make_link(club.id, Role.ADMIN)
     make_link(club.id, Role.VIEW)
     return club.id
+
+
+def create_club_once(request: str | None, address: str, time_zone: str | None) -> int:
+    """A visitor's new club, or if the same request has just made one, that club.
+
+    A phone whose reply was lost has no cookie, and sends its form again. Whoever repeats `request`
+    becomes the club's admin, so it must be a fingerprint of the form's random key.
+    """
+    lock_founding()
+    if club_id := club_founded_by(request):
+        return club_id
+    club_id = create_club(address=address, time_zone=time_zone)
+    db.session.get_one(Club, club_id).founding_request = request
+    return club_id
+
+
+def club_founded_by(request: str | None) -> int | None:
+    recent = Club.created_at.between(*clock.around_now(RESEND_TIME))
+    query = select(Club.id).where(Club.founding_request == request, recent)
+    return db.session.scalar(query) if request else None
+
+
+def lock_founding() -> None:
+    """Queue behind others who make a club, so that two cannot make the same one."""
+    db.session.execute(select(Installation.id).with_for_update())
 
 
 def create_named_club(given: str) -> int:

@@ -31,6 +31,8 @@ class Club(Base):
     created_at: Mapped[datetime]
     # A digest of the address it was made from, for the hourly limit.
     creator: Mapped[str | None] = mapped_column(Text)
+    # A fingerprint of the form that made it. See `clubs.create_club_once`.
+    founding_request: Mapped[str | None] = mapped_column(Text, index=True)
     time_zone: Mapped[str | None] = mapped_column(Text)  # An IANA name. None: the server's.
     # Set only for one of `hidden_clubs`: who is at work on it, and when they last wrote.
     hidden_key: Mapped[str | None] = mapped_column(Text)
@@ -211,8 +213,6 @@ class Import(Base):
     at: Mapped[datetime]
     files: Mapped[list[str]] = mapped_column(JSON)
     newcomers: Mapped[list[str]] = mapped_column(JSON)  # The names that it put on the roster.
-    # If it made the club, a digest of its form's key, by which a resend finds that club.
-    founding_key: Mapped[str | None] = mapped_column(Text, index=True)
 
 
 class ImportedGame(Base):

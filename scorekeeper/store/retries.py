@@ -2,14 +2,10 @@
 
 import hashlib
 import json
-from datetime import timedelta
 
 from scorekeeper.message import msg
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.store.errors import Conflict
-
-# For so long, the form that made a club can be sent again by a phone that never got the cookie.
-RESEND_TIME = timedelta(minutes=10)
 
 
 def fingerprint_of(*content: object) -> str:

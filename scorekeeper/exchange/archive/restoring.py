@@ -10,7 +10,7 @@ from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
 from scorekeeper.store import clubs
 from scorekeeper.store.db import db
 from scorekeeper.store.game.records import Columns
-from scorekeeper.store.imports import bulk, moves
+from scorekeeper.store.imports import bulk
 from scorekeeper.store.imports.hidden_clubs import Writes, hidden_club
 from scorekeeper.store.models import Attendance, Night, Player, Season
 from scorekeeper.values import name_key
@@ -30,7 +30,7 @@ def restore_club(
     with hidden_club() as hidden:
         hidden.write(_writes(hidden.id, club))
         with hidden.step():
-            moves.lock_founding()
+            clubs.lock_founding()
             if last_check:
                 last_check()
             return clubs.create_club(club.name, address, club.time_zone, hidden.id)

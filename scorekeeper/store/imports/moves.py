@@ -19,7 +19,6 @@ from scorekeeper.store.models import (
     Game,
     Import,
     ImportedGame,
-    Installation,
     Link,
     LogEntry,
     Player,
@@ -30,11 +29,6 @@ from scorekeeper.store.models import (
 # carried out. Of several imports at once, one succeeds each time.
 ATTEMPTS = 10
 KEEPS_CHANGING = msg("These games keep changing in the meantime, so nothing was done. Try again.")
-
-
-def lock_founding() -> None:
-    """Queue behind other imports that make a club, so that two cannot make the same one."""
-    db.session.execute(select(Installation.id).with_for_update())
 
 
 def lock_unchanged(club_id: int, revisions: Mapping[str, int]) -> bool:

@@ -1,6 +1,5 @@
 """Storing games from files, as finished games of "Any game"."""
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -12,7 +11,7 @@ from scorekeeper.rules.games.points import ANY_GAME, POINTS
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import Sheet, replay
-from scorekeeper.store import clock, links, players, time_zones
+from scorekeeper.store import clock, clubs, links, players, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.game import games, hands, records
@@ -21,8 +20,7 @@ from scorekeeper.store.imports import bulk, moves
 from scorekeeper.store.imports.hidden_clubs import hidden_club
 from scorekeeper.store.imports.planning import HandPoints, ImportPlan, Incoming, Target, make_plan
 from scorekeeper.store.league import seasons
-from scorekeeper.store.models import Club, Import
-from scorekeeper.store.retries import RESEND_TIME
+from scorekeeper.store.models import Import
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,6 @@ class Founding:
     find: Callable[[], int | None]  # The club, if the same import has made it in the meantime.
     make: Callable[[], int]
     time_zone: str | None = None
-    key: str | None = None
 
 
 @dataclass(frozen=True)
@@ -73,21 +70,6 @@ def store_import(
     raise Conflict(moves.KEEPS_CHANGING)
 
 
-def club_founded_by(key: str) -> int | None:
-    query = (
-        select(Import.club_id)
-        .join(Club)
-        .where(Club.hidden_key.is_(None))
-        .where(Import.founding_key == _digest(key))
-        .where(Import.at.between(*clock.around_now(RESEND_TIME)))
-    )
-    return db.session.scalar(query)
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
-
-
 def _imports_of(club_id: int | None) -> set[str]:
     return set(db.session.scalars(select(Import.uid).where(Import.club_id == club_id)))
 
@@ -111,7 +93,7 @@ def _carry_out(
     # New games are moved over as they are. Stand-ins are only read, so they are kept apart.
     with hidden_club() as new, hidden_club() as more:
         with new.step():
-            batch = _add_import(new.id, files, club.key if isinstance(club, Founding) else None)
+            batch = _add_import(new.id, files)
         new.write(bulk.add_players(new.id, prepared.new))
         new.write(bulk.add_games(new.id, prepared.new, import_id=batch, made=True))
         new.write(bulk.add_links(new.id, prepared.new))
@@ -125,14 +107,9 @@ def _carry_out(
     return club_id
 
 
-def _add_import(hidden_id: int, files: list[str], key: str | None) -> int:
+def _add_import(hidden_id: int, files: list[str]) -> int:
     batch = Import(
-        club_id=hidden_id,
-        uid=games.new_uid(),
-        at=clock.now(),
-        files=files,
-        newcomers=[],
-        founding_key=key and _digest(key),
+        club_id=hidden_id, uid=games.new_uid(), at=clock.now(), files=files, newcomers=[]
     )
     db.session.add(batch)
     db.session.flush()
@@ -147,7 +124,7 @@ def _lock_destination(club: int | Founding, prepared: _Prepared) -> int | None:
     club_id = prepared.club_id
     if club_id is None:
         assert isinstance(club, Founding)
-        moves.lock_founding()
+        clubs.lock_founding()
         return None if club.find() else club.make()
     players.lock_club(club_id)
     if not links.tokens(club_id):

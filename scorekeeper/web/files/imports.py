@@ -175,13 +175,11 @@ def _store(club_id: int | None, delivery: Delivery) -> Response:
 
 
 def _founding() -> storing.Founding:
-    """A form that is sent again finds the club that it made."""
-    key, zone = read_key(request.form.get("key")), phone.time_zone()
+    sent, zone = fingerprint_of("import", read_key(request.form.get("key"))), phone.time_zone()
     return storing.Founding(
-        find=lambda: storing.club_founded_by(key) if key else None,
-        make=lambda: clubs.create_club(address=request.remote_addr or "", time_zone=zone),
+        find=lambda: clubs.club_founded_by(sent),
+        make=lambda: clubs.create_club_once(sent, request.remote_addr or "", zone),
         time_zone=zone,
-        key=key,
     )
 
 

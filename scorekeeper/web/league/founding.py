@@ -10,6 +10,7 @@ from scorekeeper.store import clubs, links
 from scorekeeper.store.db import transaction
 from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
+from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import phone
 from scorekeeper.web.game import option_form
 from scorekeeper.web.league import season_form
@@ -31,13 +32,14 @@ def form() -> ResponseReturnValue:
 def found() -> ResponseReturnValue:
     rules = option_form.chosen_rules()
     filled = season_form.form_for(season_form.usual_terms(rules), "")
-    # A form that is sent again finds the league that it made.
+    # A phone that already runs a league of this name goes on with it.
     own = {link.name: link.club_id for link in links.club_links(phone.clubs()) if link.is_league}
     try:
         with transaction():
-            name = filled["club"].data
-            club_id = own.get(name.strip()) or clubs.create_club(
-                address=request.remote_addr or "", time_zone=phone.time_zone()
+            name, key = filled["club"].data, filled["key"].data
+            sent = fingerprint_of("league", key, name) if key else None
+            club_id = own.get(name.strip()) or clubs.create_club_once(
+                sent, request.remote_addr or "", phone.time_zone()
             )
             clubs.rename_club(club_id, name)
             seasons.create_season(club_id, season_form.read_terms(rules, filled))

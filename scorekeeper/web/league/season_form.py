@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from flask import request
-from wtforms import StringField
+from wtforms import HiddenField, StringField
 from wtforms.form import BaseForm
 
 from scorekeeper.league.terms import Ranking, read_ranking, read_table_size
@@ -19,7 +19,7 @@ from scorekeeper.store import clock
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.values import new_name, read_name
 from scorekeeper.web import phone
-from scorekeeper.web.forms import build_form, checked, number_field, refusal_as_invalid
+from scorekeeper.web.forms import build_form, checked, new_key, number_field, refusal_as_invalid
 from scorekeeper.web.game import option_form
 from scorekeeper.web.language import say
 
@@ -43,6 +43,7 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
     options = {**default_options(rules), **blanks, **terms.options}
     form = build_form(
         [
+            ("key", HiddenField(default=new_key)),
             ("name", StringField(validators=[_is_name])),
             # The store judges the club's name. The rest is judged as an archive's seasons are.
             *((name, StringField()) for name in ("club", "points", "places", "rank_by")),

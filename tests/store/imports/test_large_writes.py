@@ -10,7 +10,7 @@ from scorekeeper.store.db import db, transaction
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.imports import hidden_clubs, undoing
 from scorekeeper.store.imports.hidden_clubs import HiddenClub
-from scorekeeper.store.imports.storing import Filing, Founding, club_founded_by, store_import
+from scorekeeper.store.imports.storing import Filing, Founding, store_import
 from scorekeeper.store.league import roster
 from scorekeeper.store.models import Club as ClubRow
 from scorekeeper.store.models import Game
@@ -68,7 +68,9 @@ def test_the_same_import_twice_at_once_doubles_nothing(club, meanwhile):
 
 def test_the_same_form_twice_at_once_makes_one_club(context, meanwhile):
     def send():
-        founding = Founding(lambda: club_founded_by("key"), clubs.create_club, key="key")
+        founding = Founding(
+            lambda: clubs.club_founded_by("form"), lambda: clubs.create_club_once("form", "", None)
+        )
         return store_import(founding, [("a.csv", [game()])], Filing())
 
     meanwhile(send)

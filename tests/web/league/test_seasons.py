@@ -16,6 +16,13 @@ def test_a_new_phone_starts_a_league_once(organiser):
     assert organiser.open("/").text.count("Thursday Rummy") == 1
 
 
+def test_a_league_whose_reply_was_lost_is_started_once(organiser):
+    first = organiser.tap("Start the league").url
+    organiser.client.delete_cookie("scorekeeper")
+    assert organiser.resend().url == first
+    assert organiser.open("/").text.count("Thursday Rummy") == 1
+
+
 def test_a_club_that_becomes_a_league_keeps_its_games_and_players(game):
     game.open("/").tap("Menu", "Start a league").fill({"Club name": "Family"})
     assert "Cleo" in game.tap("Start the league", "Players").text

@@ -12,6 +12,11 @@ def upgrade() -> None:
     op.add_column("club", sa.Column("hidden_key", sa.Text(), nullable=True))
     op.add_column("club", sa.Column("worked_at", sa.DateTime(), nullable=True))
     op.create_index(op.f("ix_club_worked_at"), "club", ["worked_at"])
+    op.add_column("club", sa.Column("founding_request", sa.Text(), nullable=True))
+    op.create_index(op.f("ix_club_founding_request"), "club", ["founding_request"])
+    with op.batch_alter_table("import_batch") as imports:
+        imports.drop_index("ix_import_batch_founding_key")
+        imports.drop_column("founding_key")
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
     op.add_column("entry", sa.Column("stamp", sa.BigInteger(), nullable=True))
     op.create_table(
