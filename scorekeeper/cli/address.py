@@ -18,13 +18,13 @@ def http_url(host: object, port: int) -> str:
 @contextmanager
 def leaving_address(settings: Settings, url: str) -> Iterator[None]:
     file = settings.instance / _FILE
-    with suppress(OSError):  # A full disk or a read-only folder is no reason not to serve.
+    with suppress(OSError):  # A full disk or a read-only folder must not stop the server.
         file.write_text(url, "utf-8")
     try:
         yield
     finally:
         with suppress(OSError):
-            if _left_address(settings) == url:  # Otherwise it is another server's by now.
+            if _left_address(settings) == url:  # Or another server has written its own since.
                 file.unlink()
 
 

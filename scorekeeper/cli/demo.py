@@ -97,7 +97,7 @@ class Evening:
 
 
 def found_club() -> Club:
-    """Its name says that it is simulated, wherever it is shown."""
+    """A new club, named so that nobody takes it for a real one."""
     names = (CLUB_NAME if number == 1 else f"{CLUB_NAME} {number}" for number in count(1))
     while True:
         try:
@@ -127,7 +127,7 @@ def play_nights(club: Club, games: int, rng: Random) -> Iterator[int]:
 
 
 def _plan(games: int, rng: Random) -> list[Evening]:
-    """Backwards from tonight, which is in its second round, until the games are used up."""
+    """Enough weekly nights for so many games. The last is tonight, in its second round."""
     evenings: list[Evening] = []
     while games:
         keen = [name for name, (_, chance) in PLAYERS.items() if rng.random() < chance]

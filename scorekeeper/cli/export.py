@@ -146,7 +146,7 @@ def _only(found: Sequence[T], what: str, given: str | None, advice: str) -> T:
 
 
 def _write_whole(file: Path, write: Callable[[BinaryIO], None]) -> None:
-    """The file gets its name only once it is complete, so a failure spares an older one."""
+    """Write to a temporary file and rename it, so that a failure leaves an older file whole."""
     unfinished = file.with_name(f".scorekeeper-{secrets.token_hex(8)}.partial")
     try:
         out = unfinished.open("xb")

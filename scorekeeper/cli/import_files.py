@@ -115,7 +115,7 @@ def _load(file: Path) -> bytes:
         data = opened.read(limits.UPLOAD_BYTES + 1)
         if len(data) <= limits.UPLOAD_BYTES:
             return data
-        # The archive of a large club must always be restorable somehow.
+        # An archive has no size limit here, or a large club could not be restored at all.
         if is_archive(data):
             return data + opened.read()
     raise CannotImport(f"{file.name}: a file can be at most {limits.UPLOAD_BYTES // 2**20} MB.")

@@ -42,7 +42,8 @@ BODY_BYTES = 2 * limits.UPLOAD_BYTES
 # The database's files, a backup, and the temporary files of uploads and downloads.
 _OTHER_FILES = 64
 
-# Looking often beats sleeping a day: a laptop's lid stops the count, and a failure is retried.
+# How often the chores run. A timer of a day would pause while a laptop sleeps, and would leave a
+# failed backup until tomorrow.
 LOOK_SECONDS = 600
 
 
@@ -67,8 +68,8 @@ def serve(lan: bool, host: str | None, port: int) -> None:
             # Behind a proxy the app reads X-Forwarded-For, which waitress would remove.
             clear_untrusted_proxy_headers=settings.base_url is None,
         )
-        # What is loaded by now stays for good. Without this, the garbage collector keeps going
-        # through all of it, and stops every request while it does.
+        # What is loaded by now is never freed. Without this, the garbage collector would scan it
+        # again and again, and pause every request meanwhile.
         gc.freeze()
         database = sqlite_file(settings)
         # On Ctrl-C waitress lets running requests finish. A service manager's stop gets the same.
@@ -159,7 +160,7 @@ def make_room_for(connections: int) -> int:
         return connections
     import resource
 
-    # A second file for each, since a large upload or download waits in one.
+    # Each connection may also need a temporary file, for a large upload or download.
     wanted = 2 * connections + _OTHER_FILES
     limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
     if limit == resource.RLIM_INFINITY or limit >= wanted:
@@ -197,7 +198,7 @@ def _keep_backing_up(database: Path, stopping: Event) -> None:
             logging.getLogger(__name__).error("Today's backup failed. %s", error)
         if stopping.wait(LOOK_SECONDS):
             return
-        empty_log(database)  # In case a long read prevented it when a club was deleted.
+        empty_log(database)  # A deleted club stays in the -wal file if a long read was open.
 
 
 def _keep_sweeping(app: Flask, stopping: Event) -> None:

@@ -25,7 +25,7 @@ def start_app() -> tuple[Flask, Settings]:
 def _close_database(app: Flask, settings: Settings) -> None:
     with app.app_context():
         db.engine.dispose()
-    # The last connection to close removes the log, but another process may have one open.
+    # SQLite only empties the -wal file by itself if no other process has the database open.
     if database := sqlite_file(settings):
         empty_log(database)
 

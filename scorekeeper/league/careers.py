@@ -80,13 +80,13 @@ def ratings(outcomes: Sequence[Outcome]) -> dict[int, list[int]]:
     return dict(found)
 
 
-# Rating is the slow part of a page. The memo's key is the results themselves, so it cannot go
-# stale whichever process changes them, and a new game costs only the last batch.
+# Rating is the slow part of a page. The cache's key is the results themselves, so it cannot go
+# stale, and a new game only has the last batch rated again.
 @lru_cache(maxsize=100)
 def _rate(
     before: _Strengths, outcomes: tuple[Outcome, ...]
 ) -> tuple[_Strengths, dict[int, list[int]]]:
-    # It takes 4 MB, which a server that only keeps score can do without.
+    # Imported late, as it takes 4 MB, which a server that only keeps score can do without.
     from openskill.models import PlackettLuce
 
     model = PlackettLuce()

@@ -38,7 +38,9 @@ def recap(
     return Recap(
         places=night_places(everyone, names, occasion),
         best_hand=best,
-        best_hand_by=list(dict.fromkeys(name for name, points in hands if 0 < points == best)),
-        rummies=(+rummies).most_common(),
+        best_hand_by=list(
+            dict.fromkeys(name for name, points in hands if best > 0 and points == best)
+        ),
+        rummies=[(name, times) for name, times in rummies.most_common() if times],
         table=table,
     )

@@ -100,8 +100,8 @@ def _meetings(history: Sequence[Sequence[Sequence[int]]]) -> Meetings:
 def _fill(waiting: list[int], sizes: Sequence[int], met: Meetings) -> list[list[int]]:
     """One table at a time, with people who have not met if there are any.
 
-    For sixteen at fours this cannot go wrong before the fourth round: two rounds are the rows
-    and columns of a square, and a Latin square can always be completed a symbol at a time.
+    With sixteen players at tables of four, this alone gives three rounds with no repeat: the first
+    two are the rows and columns of a square, and the third completes a Latin square.
     """
     tables = []
     for size in sizes:

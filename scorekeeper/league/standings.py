@@ -13,7 +13,7 @@ from typing import NamedTuple
 from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.tally import WHOLE_SHARE
 
-# A game's points and margin are whole numbers of these parts, which add far faster than fractions.
+# One league point is so many parts. Sums are kept in whole parts, which is exact and fast.
 PARTS = WHOLE_SHARE
 WINNERS_POINTS = 6
 Parts = int | Fraction  # Only an average can need a fraction.
@@ -33,7 +33,7 @@ class Result(NamedTuple):
     occasion: Occasion
     round: int | None
     uid: str
-    # Whether it is the season's own game, won in the same direction. No other's raw scores count.
+    # Whether it has the season's rules and way to win. Only then do its raw scores count.
     comparable: bool
     lowest_wins: bool
     total: int
@@ -166,7 +166,7 @@ def _earned(result: Result, ranking: Ranking) -> int:
         case "wins":
             return PARTS * (result.place == 1)
         case "score":
-            # Turned round, so that more is better everywhere after this.
+            # Negated where the lowest wins, so that more is always better.
             return PARTS * (-result.total if result.lowest_wins else result.total)
 
 

@@ -94,7 +94,9 @@ def chat(recap: Recap, title: str, day: date, guests: Container[int]) -> list[Me
     lines: list[Message | str] = [msg("%(title)s, %(date)s", title=title, date=day)]
     places = [_place(row, row.player_id in guests) for row in recap.places]
     moves = [move(row) for row in recap.moves]
-    for part in (places, highlights(recap), moves and [msg("Moves in the table"), *moves]):
+    if moves:
+        moves.insert(0, msg("Moves in the table"))
+    for part in (places, highlights(recap), moves):
         if part:
             lines += ["", *part]
     return lines

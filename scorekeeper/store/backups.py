@@ -41,7 +41,7 @@ def back_up_daily(database: Path) -> None:
 
 
 def back_up_before_migration(database: Path, revision: str) -> None:
-    # Counted apart, so that a service that fails and restarts cannot push the daily ones out.
+    # These have their own quota, so a server that keeps restarting cannot push out the daily ones.
     target = _folder(database) / f"migration-{_stamp()}-from-{revision}.db"
     _back_up_in_turn(database, target, "migration-*.db")
 
@@ -80,10 +80,9 @@ def _stamp() -> str:
 
 
 def _back_up_in_turn(database: Path, target: Path, kind: str) -> None:
-    """Old backups go only once the new one is safe.
+    """Make a backup, and only then remove the oldest of its kind.
 
-    Those dated after it neither count nor go. The clock was wrong then or is wrong now, and there
-    is no telling which.
+    Backups dated in the future are left alone: the clock may have been wrong then, or be wrong now.
     """
     _copy(database, target)
     earlier = sorted((path for path in target.parent.glob(kind) if path < target), reverse=True)
@@ -121,7 +120,10 @@ def _in_use(database: Path) -> bool:
 
 
 def refuse_if_lost(database: Path) -> None:
-    """Starting as new would hide the loss, and its daily backups would push out the good ones."""
+    """Refuse to start on a missing or empty database that has backups.
+
+    Starting afresh would hide the loss, and its daily backups would push out the good ones.
+    """
     found = sorted(_existing(database), key=_made)
     if not found or _has_content(database):
         return
@@ -139,7 +141,7 @@ def refuse_if_lost(database: Path) -> None:
 
 
 def _made(backup: Path) -> tuple[str, datetime]:
-    """The day and the time. The day in a name comes first, as copying a file changes its time."""
+    """A sort key. The date in the name goes first, as copying a file changes its time."""
     written = datetime.fromtimestamp(backup.stat().st_mtime, UTC).astimezone()
     named = re.search(r"\d{4}-\d\d-\d\d", backup.name)
     return named[0] if named else str(written.date()), written
@@ -185,8 +187,8 @@ def _copy(source: Path, target: Path) -> None:
 
 def _fill(partial: Path, source: Path) -> None:
     with closing(open_existing(source)) as original, closing(open_existing(partial)) as copied:
-        # An open read holds one moment while writers go on. It also gives up on a lock, for
-        # which `backup` would wait for ever.
+        # A read transaction gives the copy one snapshot while writers go on. It also times out on
+        # a locked database, where `backup` alone would wait for ever.
         original.execute("BEGIN")
         tables = {name for (name,) in original.execute("SELECT name FROM sqlite_master")}
         if not {"alembic_version", "installation"} <= tables:
@@ -201,7 +203,7 @@ def _fill(partial: Path, source: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """A new name outlives a power cut only once its folder is on disk. Windows cannot ask that."""
+    """A rename survives a power cut only once the folder is synced, which Windows cannot do."""
     if os.name == "posix":
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -11,8 +11,8 @@ def now() -> datetime:
 def around_now(span: timedelta) -> tuple[datetime, datetime]:
     """The first and last time that count as recent.
 
-    Once the clock is set back, stored times lie ahead of it. With no last time they would stay
-    recent until it had caught up, which can take years.
+    The future is bounded too. After the clock is set back, stored times lie ahead of it, and they
+    must not count as recent for years.
     """
     moment = now()
     return moment - span, moment + span

@@ -47,7 +47,7 @@ def create_club(
 ) -> int:
     """A club with its admin and view links. `address` is the visitor's, if a visitor asks.
 
-    A hidden club that is given becomes the new one, with all that is in it.
+    With `hidden_id`, that hidden club becomes the new one, with all that is in it.
     """
     creator = None
     if address is not None:
@@ -138,7 +138,7 @@ def _within_hourly_limit(address: str) -> str:
 
 
 def club_summaries() -> list[ClubSummary]:
-    """The latest in use first. One with no admin link is an import's workspace, and left out."""
+    """The most recently used first. Hidden clubs have no admin link, and so are left out."""
     return _summaries()
 
 

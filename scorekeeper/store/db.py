@@ -93,7 +93,7 @@ def transaction() -> Iterator[None]:
     session = db.session()
     if session.info.get("writing"):
         raise RuntimeError("Transactions do not nest: the outer one would be stored in part.")
-    # A read that is still open sees the past, and SQLite will not let it become a write.
+    # End any open read: it holds an old snapshot, from which SQLite refuses to write.
     session.rollback()
     session.expire_all()
     session.info["writing"] = True
@@ -143,7 +143,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     _switch_to_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
-    # Always on, since changing a row also leaves a copy, which deleting the club would not reach.
+    # Overwrite freed space, or old versions of a club's rows would outlive its deletion.
     connection.execute("PRAGMA secure_delete = ON")
 
 

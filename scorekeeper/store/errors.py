@@ -54,7 +54,7 @@ class Conflict(Exception):
 
 
 def outage(failure: exc.SQLAlchemyError) -> Message | None:
-    """Why the same request may work later, or None if it would only fail again."""
+    """The cause, if the database cannot serve just now. None if the fault is the app's."""
     if isinstance(failure, exc.TimeoutError):  # Every connection of the pool is in use.
         return BUSY
     if not isinstance(failure, exc.DBAPIError):

@@ -34,7 +34,7 @@ class Club(Base):
     # A fingerprint of the form that made it. See `clubs.create_club_once`.
     founding_request: Mapped[str | None] = mapped_column(Text, index=True)
     time_zone: Mapped[str | None] = mapped_column(Text)  # An IANA name. None: the server's.
-    # Set only for one of `hidden_clubs`: who is at work on it, and when they last wrote.
+    # Only for a hidden club (see `hidden_clubs`): its owner's key, and when it was last written to.
     hidden_key: Mapped[str | None] = mapped_column(Text)
     worked_at: Mapped[datetime | None] = mapped_column(index=True)
 
@@ -133,7 +133,7 @@ class Game(Base):
     round: Mapped[int | None]
     table_number: Mapped[int | None]
     counts: Mapped[bool] = mapped_column(default=True)  # False: left out of all standings.
-    closed: Mapped[bool] = mapped_column(default=False)  # As its night is, to spare polls a join.
+    closed: Mapped[bool] = mapped_column(default=False)  # Its night's, copied to spare a join.
 
     # Caches of the log.
     revision: Mapped[int] = mapped_column(default=0)

@@ -13,7 +13,7 @@ def fingerprint_of(*content: object) -> str:
 
 
 def is_retry(earlier: Entry | None, fingerprint: str) -> bool:
-    """Whether `earlier`, the entry stored under a request's key, came of that same request."""
+    """Whether this request is a resend. `earlier` is the entry stored under its key, if any."""
     if earlier and earlier.fingerprint != fingerprint:
         raise key_taken(earlier)
     return earlier is not None

@@ -60,7 +60,7 @@ class Access:
         return records.load(self.game_id)
 
     def afresh(self) -> "Access":
-        """Without the record that was loaded, which another phone's change has outdated."""
+        """The same access, which loads the game again. For use after a conflict."""
         return Access(self.link)
 
     def may(self, right: Right) -> bool:

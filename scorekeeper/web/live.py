@@ -22,7 +22,7 @@ class Live:
 def unless_unchanged(
     revision: int, changed_at: datetime, render: Callable[[], ResponseReturnValue]
 ) -> Response:
-    # The time is part of the tag because some news, such as two phones agreeing, is no revision.
+    # The time is part of the tag because two phones agreeing does not raise the revision.
     tag = f"{revision}-{changed_at.microsecond}"
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)

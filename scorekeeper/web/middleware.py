@@ -34,7 +34,7 @@ _NEVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 @blueprint.before_app_request
 def refuse_foreign_writes() -> None:
-    """This does a form token's job, and cannot expire in mid-game."""
+    """The guard against CSRF. Unlike a form token, it cannot expire in mid-game."""
     if request.method in {"GET", "HEAD"} or not request.origin:
         return
     if base_url := current_app.config["SETTINGS"].base_url:
@@ -48,7 +48,7 @@ def refuse_foreign_writes() -> None:
 
 
 def _is_ours(origin: str) -> bool:
-    """By host alone: with no public address set, a proxy's https looks like http from here."""
+    """Compares hosts only: with no public address set, a proxy's https arrives here as http."""
     try:
         return urlsplit(origin).netloc.lower() == request.host.lower()
     except ValueError:

@@ -43,7 +43,7 @@ def remember_club(admin_token: str) -> None:
 def reserve_admin_token(club_id: int) -> None:
     """Put the club's next admin token in the cookie before it replaces the present one.
 
-    Were it only sent with the reply, a reply that got lost would lock the admin out.
+    If it came only with the reply to the replacement, a lost reply would lock the admin out.
     """
     session["spare"] = spare = links.new_token()
     tokens = []

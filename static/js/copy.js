@@ -2,7 +2,7 @@
 
 /** Resolves to whether it worked. Call it straight from a tap, or browsers refuse. */
 export async function copy(text) {
-  // The old way goes first: it needs no permission, and after an `await` the tap is spent.
+  // `execCommand` goes first: it needs no permission, but only works before any `await`.
   if (copySelection(text)) return true;
   try {
     await navigator.clipboard.writeText(text);

@@ -16,8 +16,8 @@ function closeMenus(except) {
 addEventListener("click", (event) => closeMenus(event.target));
 addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
 
-// A second tap at the spot of the first is ignored for a second, even on the next page: what lies
-// there may have just appeared or moved, or may have just done its job.
+// A second tap at the spot of the first is ignored for a second, even on the next page: it would
+// repeat the first, or hit something that has only just appeared there.
 
 let firstTap = recall("tap");
 let isIgnored;
@@ -29,7 +29,7 @@ function isSecondTap({ target, clientX, clientY }) {
   const { x, y, at, tapped, repeats } = firstTap;
   if (Math.abs(Date.now() - at) >= DOUBLE_TAP_MS || Math.hypot(clientX - x, clientY - y) > SPOT_PX) return false;
   if (repeats && target.closest(REPEATING_KEYS)) return false;
-  // While the spot is as it was, a tap on a neighbour or on plain text is meant.
+  // If nothing has moved, only a tap on the same control is a double tap.
   const isUnchanged = tapped?.contains(document.elementFromPoint(x, y));
   return !isUnchanged || controlOf(target) === tapped;
 }
@@ -60,8 +60,9 @@ addEventListener("submit", (event) => {
   else lastSent = event.timeStamp;
 });
 
-// Safari's Back shows a page as it was left, so a form's key may be spent. But if no other page of
-// ours has been shown since, the reply was lost, and the key must stay for a resend to save once.
+// Safari's Back shows a page as it was left, with a form key that may be used, so it gets a new one.
+// But if no other page of ours was shown in between, the reply was lost. Then the key stays, so that
+// sending again saves only once.
 const thisPage = Math.random();
 remember("page", thisPage);
 

@@ -25,7 +25,7 @@ Item = TypeVar("Item")
 
 @dataclass
 class CheckedClub:
-    """Ready to store. Until then, a game's `season_id` and `night_id` are places in these lists."""
+    """Ready to store. A game's `season_id` and `night_id` are still indexes into these lists."""
 
     name: str
     time_zone: str | None

@@ -36,7 +36,7 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         nights=[_night(night, season_places) for night in nights],
         games=[],
     )
-    # The games are the last field, and are written into it a line each so as not to fill memory.
+    # To save memory, the empty list of games is cut open, and they are written into it one by one.
     out.write(msgspec.json.encode(without_games).removesuffix(b"]}"))
     game_ids = db.session.scalars(select(Game.id).filter_by(club_id=club_id).order_by(Game.id))
     for place, game_id in enumerate(game_ids.all()):

@@ -29,8 +29,8 @@ _MONTHS = (
 _UNITS = "a|am|p|pm|fm|em|e|t|kr"  # As in 7 A for seven o'clock, 1E5 and 20 kr.
 
 # Text that a spreadsheet may run as a formula, or take for a time, a date, a number or another
-# value. It gets an apostrophe in front. So does the same with apostrophes already, so that one
-# can be taken off.
+# value. It gets an apostrophe in front. Such text that already begins with apostrophes gets
+# one more, so that the importer can always take one off.
 NOT_LEFT_ALONE = re.compile(
     rf"""'*(?:
         [=+\-@].*

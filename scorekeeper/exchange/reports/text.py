@@ -1,4 +1,4 @@
-"""The result in a few lines, for a chat. Its letters vary in width, so nothing is lined up."""
+"""The result in a few lines, for a chat. A chat's font is proportional, so no columns."""
 
 from collections.abc import Iterator
 from typing import BinaryIO

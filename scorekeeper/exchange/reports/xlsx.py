@@ -24,7 +24,7 @@ from scorekeeper.exchange.reports.model import Report, ReportedGame
 from scorekeeper.i18n import say
 from scorekeeper.message import msg
 
-# A game with a sheet to itself can have its names frozen, but more tabs than these are no use.
+# Up to so many games get a tab each, with the names frozen at the top. More share one tab.
 MOST_GAME_TABS = 30
 ROWS_A_SHEET = 1_000_000  # Excel's 1,048,576, less room for the longest game.
 _ROWS_MEASURED = 500
@@ -67,7 +67,7 @@ def _until_full(games: Iterable[ReportedGame], language: str) -> Iterable[GridRo
 def _add_worksheet(book: Workbook, title: str, rows: Iterable[GridRow], freeze: str) -> None:
     worksheet = book.create_sheet(title)
     worksheet.freeze_panes = freeze
-    # Widths come before the rows in the file, so the first rows must speak for the rest.
+    # Widths come before the rows in the file, so only the first rows are measured.
     rest = iter(rows)
     first = list(islice(rest, _ROWS_MEASURED))
     for column, width in _widths(first).items():

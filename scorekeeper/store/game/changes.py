@@ -45,10 +45,10 @@ def _outdated() -> Conflict:
 
 def end_game(game_id: int, author: Author) -> None:
     record = records.load(game_id, lock=True)
-    # Marking a game that was just won would keep it shut when a correction undoes the win.
+    # A game that is already won gets no end mark, so a correction that undoes the win reopens it.
     if record.sheet.finished:
         return
-    # A new target or a correction can reopen a game as well, so any news may mean that.
+    # Any unseen change may have reopened the game, and an old page must not end it again.
     if record.unseen_by(author):
         raise _outdated()
     change(record, author, Kind.ENDED, 0, Ended())

@@ -77,7 +77,7 @@ def start_rematch(game_id: int) -> str:
 
 
 def revise(which: ColumnElement[bool], **columns: object) -> None:
-    """Change what is not in the games' logs, in a way that their open pages notice."""
+    """Change columns outside the games' logs, and raise the revisions so that pages refresh."""
     db.session.execute(update(Game).where(which).values(revision=Game.revision + 1, **columns))
 
 
@@ -111,7 +111,7 @@ def find_game(club_id: int, uid: str) -> Game | None:
 
 
 def last_game(club_id: int, rules: str) -> Game | None:
-    """The last casual one: a league table's options were the season's choice."""
+    """The last casual game of these rules. League tables are skipped: a season set theirs."""
     return db.session.scalar(
         select(Game)
         .where(Game.club_id == club_id, Game.rules == rules, Game.night_id.is_(None))

@@ -33,7 +33,7 @@ from scorekeeper.store.models import Agreement, Game
 from scorekeeper.store.retries import fingerprint_of, is_retry
 from scorekeeper.values import read_number
 
-TOO_SOON = timedelta(minutes=1)  # For a whole hand to have been played.
+TOO_SOON = timedelta(minutes=1)  # No real hand is played in less.
 
 _BETWEEN_NOTES = " · "
 
@@ -45,8 +45,8 @@ class Submission:
     hand: object
     language: str = "en"
     confirm: Confirmed = False
-    ask: bool = False  # It comes from a page, so there is a person to put questions to.
-    adjusts: bool = False  # Meant as an adjustment, which if blank would pass for a void hand.
+    ask: bool = False  # True from a page, where a person can answer questions.
+    adjusts: bool = False  # Sent as an adjustment. A blank one must not save as a void hand.
 
     def read(self, sheet: Sheet, replaces: Row | None) -> Reading:
         return read_hand(sheet, self.hand, self.language, replaces, ask=self.ask)
@@ -68,11 +68,10 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     if hand_id := _hand_agreed_on(record, author, fingerprint):
         return Saved(record, hand_id, agreed=True)
     sheet = record.sheet
-    if after is not None and read_number(after, "after", msg("Previous hand"), 0) >= (
-        sheet.next_hand_id
-    ):
+    previous = 0 if after is None else read_number(after, "after", msg("Previous hand"), 0)
+    if previous >= sheet.next_hand_id:
         raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
-    rival = sheet.row_from((after or 0) + 1)
+    rival = sheet.row_from(previous + 1)
     reading = submission.read(sheet, rival)
     if submission.adjusts and not any(map(ADJUST.of, reading.hand.sides)):
         raise Refused(error("sides", msg("Give the points to add or take off.")))
@@ -87,7 +86,7 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
         reading = replace(reading, warnings=[*reading.warnings, warning("hand", message)])
     hand = reading.hand
     record = records.append(record, author, Kind.HAND, hand.id, hand, fingerprint=fingerprint)
-    # A hand that is played is meant to be able to win. A fine or a bonus may not be.
+    # A played hand may end the game without a question. An adjustment that does so asks first.
     unforeseen = effects(sheet, record.sheet) if hand.void else []
     _require_confirmation(submission, reading.warnings, unforeseen)
     return Saved(record, hand.id)
@@ -150,7 +149,7 @@ def check_hand_count(count: int) -> None:
 
 
 def _repeats_another_phone(record: Record, author: Author, reading: Reading) -> bool:
-    """A page that had already caught up does not know that its user is entering the same hand."""
+    """Whether another phone has just saved the same points, so this may be that hand again."""
     if not author.phone or not record.sheet.rows:
         return False
     last = record.sheet.rows[-1]
@@ -178,13 +177,16 @@ def _unchanged_row(record: Record, author: Author, hand_id: int) -> Row:
 def _require_confirmation(
     submission: Submission, warnings: Sequence[Problem], unforeseen: Sequence[Problem]
 ) -> None:
-    """All the questions come at once. A refusal rolls back what was appended to find them."""
+    """Ask about all warnings at once. The refusal rolls back the entry that was just appended."""
     questions = [*warnings, *(unforeseen if submission.ask else ())]
     refuse_any(unconfirmed(questions, submission.confirm))
 
 
 def _agree(record: Record, author: Author, fingerprint: str, row: Row, note: str) -> Record:
-    """The log has no entry with this request's key, so the request is remembered here."""
+    """Two phones entered the same hand: keep it once, with both notes.
+
+    The log gets no entry with this request's key, so an `Agreement` recognises a resend.
+    """
     if author.key:
         request = fingerprint_of(author.key, fingerprint)
         db.session.add(Agreement(game_id=record.id, request=request, hand_id=row.id))
@@ -208,7 +210,7 @@ def _with_unseen_note(record: Record, author: Author, corrected: Hand) -> Hand:
 
 
 def _joined_notes(first: str, second: str) -> str:
-    """Where both do not fit, the first is cut short. It is still whole in the history."""
+    """If both notes do not fit, the first is cut short. It is still whole in the history."""
     gap = _BETWEEN_NOTES
     if not second or f"{gap}{second}{gap}" in f"{gap}{first}{gap}":
         return first
@@ -223,7 +225,7 @@ def _with_note(hand: Hand, note: str) -> Hand:
 
 
 def _hand_agreed_on(record: Record, author: Author, fingerprint: str) -> int | None:
-    """The id of the hand that this same request has already been taken to mean."""
+    """If this request is the resend of an agreement, the id of its hand."""
     if record.agreed_hand is None:
         return None
     request = fingerprint_of(author.key, fingerprint)

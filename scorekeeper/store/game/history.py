@@ -80,7 +80,7 @@ def restore(game_id: int, author: Author, revision: int, confirm: Confirmed = Fa
 
 
 def _check_playable(record: Record) -> None:
-    """Later changes may have taken the room that an undo needs."""
+    """After later changes, an undo may leave too many or too few players, or too many hands."""
     sheet = record.sheet
     players = len(sheet.seating.staying)
     seats.check_enough_players(record)

@@ -87,18 +87,18 @@ class Record:
         return not all(map(self.log.only_adds_note, unseen))
 
     def require_seen(self, author: Author) -> None:
-        """With no revision, or one from the future, a change would get past every conflict."""
+        """Refuse a missing or future `seen`, which would get past every check for a conflict."""
         read_number(author.seen, "seen", msg("Revision"), 0, self.revision)
 
 
 @dataclass(frozen=True)
 class _Kept:
     sheet: Sheet
-    stamp: int | None  # That of the last entry in its log.
+    stamp: int | None  # The stamp of the last entry in its log.
 
 
-# The sheets of the games in use, by id. The size is counted in log entries, with a few more for
-# the game itself, and a log that is larger than the whole takes the whole.
+# The sheets of the games in use, by id. A sheet's size is its log entries plus 10, capped so that
+# even the longest fits in the cache.
 _MOST_KEPT = 2 * limits.HANDS_IN_GAME
 _kept = LRUCache[int, _Kept](
     _MOST_KEPT, lambda kept: min(len(kept.sheet.log.entries) + 10, _MOST_KEPT)
@@ -228,7 +228,7 @@ def store_caches(record: Record, **columns: object) -> None:
 
 
 def _counting(before: Record, after: Record) -> dict[str, bool]:
-    """A league table is left out for as long as it is over with no score: that is not a tie."""
+    """A league game that ends with no score is not a tie, so it stops counting until it has one."""
     if before.night_id is None:
         return {}
     was_empty, is_empty = (each.sheet.finished and each.sheet.blank for each in (before, after))

@@ -175,8 +175,8 @@ def fix_name(
 def rename_seat(record: Record, seat: int, name: str, confirm: Confirmed) -> Record:
     """Put the right name on a seat, leaving the player's other games as they are.
 
-    In a season that would split one player's results in two. So there a name that is not on the
-    roster is a new spelling for all their games, once confirmed.
+    A game in a season is different, as that would split one player's results in two. There, a name
+    that is not on the roster renames the player in all their games, once confirmed.
     """
     _check_name_is_free(record, name, seat)
     lock_club(record.club_id)
@@ -207,7 +207,7 @@ def rename_seat(record: Record, seat: int, name: str, confirm: Confirmed) -> Rec
 
 
 def _check_not_at_another_table(record: Record, player: Player) -> None:
-    """They would get league points twice for one round."""
+    """A player at two tables would get league points twice for one round."""
     if record.round is None:
         return
     table = db.session.scalar(

@@ -44,7 +44,10 @@ def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
 
 
 def stand_in(record: Record, entries: Sequence[Entry]) -> WholeGame:
-    """Further entries for a stored game, and its caches after them, as a game of their own."""
+    """A temporary game that holds new entries for a stored one, and its caches after them.
+
+    `moves.apply_stand_ins` copies both into the real game.
+    """
     game = whole_game(
         record.extended(entries).sheet,
         stands_in_for=record.id,
@@ -77,7 +80,7 @@ def add_players(club_id: int, games: Iterable[WholeGame]) -> Writes:
 
 
 def add_games(club_id: int, games: Iterable[WholeGame], **part: object) -> Writes:
-    """With `part`, which is columns of `ImportedGame`, each log is noted as an import's work."""
+    """Given `part` (columns of `ImportedGame`), also note that an import wrote each log."""
     players = player_ids_by_key(club_id)
     for chunk in in_chunks(games):
         yield from add_rows(Game, ({"club_id": club_id, **game.columns} for game in chunk))

@@ -41,7 +41,7 @@ class HiddenClub:
 
     @contextmanager
     def step(self) -> Iterator[None]:
-        """A transaction, and then a pause as long. SQLite keeps no queue of those who wait."""
+        """A transaction, then a pause as long, in which other writers can get SQLite's lock."""
         with _one_at_a_time:
             with transaction():
                 began = time.monotonic()
@@ -50,11 +50,15 @@ class HiddenClub:
             time.sleep(time.monotonic() - began)
 
     def write(self, writes: Writes) -> None:
-        more = True
-        while more:
+        """Run the writes in steps of about `STEP_SECONDS`."""
+        while True:
             with self.step():
                 until = time.monotonic() + STEP_SECONDS
-                more = any(time.monotonic() >= until for _ in writes)
+                for _ in writes:
+                    if time.monotonic() >= until:
+                        break
+                else:
+                    return
 
     def discard(self) -> None:
         """If the database cannot serve just now, a later sweep finishes the job."""
@@ -68,7 +72,7 @@ class HiddenClub:
             logging.getLogger(__name__).warning("An import's leftovers will be removed later.")
 
     def keep(self) -> None:
-        """Within a transaction: fail if a sweep has taken the club, and else put sweeps off."""
+        """Mark the club as in use, or fail if a sweep has taken it. Call it in a transaction."""
         ours = update(Club).where(Club.id == self.id, Club.hidden_key == self.key)
         if not db.session.connection().execute(ours.values(worked_at=clock.now())).rowcount:
             raise Conflict(msg("This stood still for too long, so nothing was changed. Try again."))
@@ -89,7 +93,7 @@ def hidden_club() -> Iterator[HiddenClub]:
 
 
 def sweep() -> None:
-    """Throw away what stopped processes have left. Taking the key shuts out one that wakes up."""
+    """Delete abandoned hidden clubs. Each gets a new key first, in case its owner wakes up."""
     abandoned = ~Club.worked_at.between(*clock.around_now(ABANDONED_AFTER))
     for club_id in db.session.scalars(select(Club.id).where(abandoned)).all():
         key = secrets.token_hex(16)

@@ -14,7 +14,7 @@ SortedPoints = tuple[int, ...]
 
 
 class Scores(NamedTuple):
-    """A game without what two copies of it may differ in: order of players, case, blank or 0."""
+    """A game in a form for comparing: players sorted by name key, and blanks as 0."""
 
     day: date | None
     players: tuple[str, ...]

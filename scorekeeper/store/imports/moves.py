@@ -94,7 +94,10 @@ def publish(hidden_id: int, club_id: int, **game_columns: object) -> None:
 
 
 def withdraw(hidden_id: int, club_id: int, game_ids: Iterable[int]) -> None:
-    """Take games out of the club for good, with their links, so none of them may have a rematch."""
+    """Move games and their links into the hidden club, to be deleted with it.
+
+    None of them may have a rematch, which would share those links.
+    """
     execute = db.session.connection().execute
     for ids in in_chunks(game_ids):
         execute(update(Game).where(Game.id.in_(ids)).values(club_id=hidden_id, season_id=None))

@@ -29,7 +29,8 @@ from scorekeeper.values import name_key
 
 HandPoints = Sequence[int | None]
 
-# A hand that more of a day's games have in the same place says nothing, and is slow to follow up.
+# A hand that more games than this share, on one day and in one position, is ignored when looking
+# for a lookalike: it tells nothing, and is slow to follow up.
 _COMMON = 20
 
 
@@ -120,7 +121,8 @@ class _Lookalikes:
         for form, _ in votes.most_common(_COMMON):
             game, known = self._forms[form]
             equal = [a == b for a, b in zip(scores.hands, known.hands, strict=False)]
-            if game not in taken and len(equal) > sum(equal) > len(equal) / 2:
+            most_but_not_all = sum(equal) > len(equal) / 2 and not all(equal)
+            if most_but_not_all and game not in taken:
                 taken.add(game)
                 return Match(Likeness.FORKED, game, equal.index(False))
         return None
@@ -221,7 +223,7 @@ def _imported_parts(club_id: int | None) -> dict[int, list[range]]:
 
 
 def _as_imported(setup: Setup, entries: Sequence[Entry], parts: Sequence[range]) -> Sheet | None:
-    """A game that was corrected in the app is still the one in the file that it came from."""
+    """The game as its imports wrote it, if it has changed since, so its file still matches."""
     own = [entry for entry in entries if any(entry.revision in part for part in parts)]
     if not own or own[0].revision != 1 or len(own) == len(entries):
         return None

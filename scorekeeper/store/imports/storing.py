@@ -119,7 +119,7 @@ def _add_import(hidden_id: int, files: list[str]) -> int:
 def _lock_destination(club: int | Founding, prepared: _Prepared) -> int | None:
     """The club's id, or None if the plan is out of date.
 
-    Other changes to the club do not matter: they are as if made just after the import.
+    Only another import, or a change to a game that gains hands, outdates it.
     """
     club_id = prepared.club_id
     if club_id is None:
@@ -171,5 +171,5 @@ def _hand_entries(sheet: Sheet, revision: int, gains: Sequence[HandPoints]) -> l
 
 
 def _not_all_blank(row: HandPoints) -> HandPoints:
-    """At the table that would be a slip. In a file, a row of dashes is a hand with no score."""
+    """A row of blanks in a file is a hand with no score. The rules refuse it, so give zeros."""
     return [0] * len(row) if all(cell is None for cell in row) else row

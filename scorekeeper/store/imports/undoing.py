@@ -106,7 +106,7 @@ def undo_import(club_id: int, uid: str) -> UndoPlan | None:
 
 
 def _forget(batch: Import, game_ids: Sequence[int]) -> None:
-    """The import's part in these games, and with its last part, the import."""
+    """Forget the import's part in these games. Once it has no games left, delete it too."""
     execute = db.session.connection().execute
     its_own = ImportedGame.import_id == batch.id
     for ids in bulk.in_chunks(game_ids):
@@ -115,7 +115,7 @@ def _forget(batch: Import, game_ids: Sequence[int]) -> None:
 
 
 def _changed_since(log: Log, revision: int) -> bool:
-    """A change that was taken back is none, and a deleted game has nothing more to lose."""
+    """Changes that were undone do not count, nor do any in a deleted game."""
     return not log.get(Deleted) and not log.is_as_at(revision)
 
 

@@ -165,7 +165,7 @@ def was_cut_short(night: Night) -> bool:
 
 
 def _series(night: Night, table: int | str) -> str:
-    """What a table's games share all night, and with it their links."""
+    """A table's games are one series all night, so its links work in every round."""
     return f"night-{night.held_on}-{night.id}-{table}"
 
 

@@ -49,7 +49,7 @@ class SeasonResults:
 @dataclass(frozen=True)
 class AllTime:
     rows: Sequence[Standing]
-    by_difference: bool  # Whether it breaks ties, which takes games that are all of one kind.
+    by_difference: bool  # Whether point difference breaks ties: only if all games score alike.
 
 
 def season_standings(season: Season, language: str = "en") -> list[Standing]:
@@ -164,7 +164,7 @@ def all_time(club_id: int, language: str) -> AllTime:
             standings.WINNERS_POINTS * row.share,
             row.games,
             row.wins,
-            # Rounding to whole parts takes away what adding floats has put there.
+            # Rounding to whole parts removes the error of adding floats.
             difference=round(standings.PARTS * row.margin) if by_difference else 0,
         )
         for player_id, name in _players(club_id, language)[0].items()

@@ -22,7 +22,7 @@ _FEATS = {
 
 
 class Scoring(NamedTuple):
-    """Points can be compared only within one of these."""
+    """Points can be compared only between games with the same rules and the same way to win."""
 
     rules: str
     lowest_wins: bool

@@ -46,7 +46,7 @@ def create_game() -> ResponseReturnValue:
         game = games.start_game(club_id, setup)
     tokens = links.tokens(game.club_id, game.series)
     created = sheet_json(records.load(game.id), tokens[Role.SCORE])
-    # Only the club's maker gets its link. No sheet has it, as a game's link must not reach others.
+    # The club's link is given only here. A game's link must not lead to the club's other games.
     club_token = links.tokens(game.club_id)[Role.VIEW]
     read_only = {
         "view_url": url_for(".sheet", token=tokens[Role.VIEW], uid=game.uid, _external=True),

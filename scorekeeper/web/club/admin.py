@@ -131,7 +131,7 @@ def _share_page(game: Game, role: str) -> str:
 
 
 def _replace(club: ClubAccess, role: Role, series: str | None = None) -> bool:
-    """Only the link that was asked about, so a resend never kills the one just handed out."""
+    """Replace only the link that the page asked about, or a resend would replace the new one."""
     old = links.tokens(club.club_id, series)[role]
     if ReplaceForm(request.form).fingerprint.data != fingerprint_of(old):
         return False

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, Semaphore
 
-# Python runs one thread at a time. A save hands over at every query, and beside a thread that only
-# computes, it then waits this long for its turn. Python's own 5 ms would be most of its time.
+# Python runs one thread at a time. A save gives up its turn at every query, and while an export
+# computes, it waits one switch interval to get it back. At the usual 5 ms, that is most of a save.
 _SHORT_TURN_SECONDS = 0.0001
 _USUAL_TURN_SECONDS = sys.getswitchinterval()
 _heavy_jobs = 0

@@ -41,13 +41,13 @@ class Source:
 
     @property
     def usual(self) -> str:
-        """Tells whether the ticks that come back are still the reader's own choice."""
+        """A fingerprint of the players that the reader found, to see if the ticks get changed."""
         taken = [each.name for each in self.candidates if each.taken]
         return fingerprint_of(taken) if self.found and not self.choices.players else ""
 
 
 def allow_uploads() -> None:
-    """Files come back a third larger, and as text fields, which Flask limits on their own."""
+    """Later steps send files as base64 text: a third larger, and under Flask's form limits."""
     request.max_content_length = request.max_form_memory_size = limits.UPLOAD_BYTES * 7 // 5
     request.max_form_parts = 10_000
 

@@ -46,7 +46,7 @@ def show(access: Access) -> str:
 @blueprint.post("")
 @needs(Right.HANDS)
 def restore(access: Access) -> ResponseReturnValue:
-    """At the page's own address, so that the pager still works after a refusal."""
+    """It posts to the history's own address, so that the pager still works after a refusal."""
     form = VersionForm(request.form)
     form.revision.high = access.record.revision
     revision = checked(form).revision.data or 0

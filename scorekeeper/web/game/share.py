@@ -14,10 +14,10 @@ blueprint = Blueprint("share", __name__, url_prefix=GAME_PATH)
 def watching_token(access: Access) -> str:
     """The link that this visitor may hand to someone who is only to watch."""
     link = access.link
-    # A closed night's score link is no link to hand out for watching: the night may reopen.
+    # A closed night's score link only watches, but is not handed out, as the night may reopen.
     if access.may(Right.HANDS) or link.role == Role.SCORE:
         return links.tokens(link.club_id, access.record.series)[Role.VIEW]
-    # Any other link would still let this watcher in after its own was replaced.
+    # A watcher is shown only its own link. Another would let it back in once its own is replaced.
     return link.token
 
 

@@ -64,8 +64,10 @@ def _running_totals(sheet: Sheet) -> Chart:
     """One step a hand. An adjustment between hands shows with the hand before it."""
     after_hand = [(0,) * len(sheet.totals)]
     for row in sheet.rows:
-        if row.counted:
-            after_hand[row.number or -1 :] = [row.totals]
+        if row.counted and row.number:
+            after_hand.append(row.totals)
+        elif row.counted:
+            after_hand[-1] = row.totals
     series = {side: [totals[side] for totals in after_hand] for side in sheet.seating.side_order}
     return line_chart(series, width=170, height=130)
 

@@ -121,7 +121,8 @@ def games(club: ClubAccess) -> tuple[str, int]:
 
 def _rating_rows(game_ids: list[int], history: list[int]) -> list[tuple[int, date, str, int]]:
     """The chart as a table: evenly spaced games, from the latest back."""
-    numbers = range(len(game_ids), 0, -math.ceil(len(game_ids) / MOST_RATING_ROWS) or -1)
+    spacing = max(1, math.ceil(len(game_ids) / MOST_RATING_ROWS))
+    numbers = range(len(game_ids), 0, -spacing)
     shown = statistics.dates_and_uids([game_ids[number - 1] for number in numbers])
     return [(number, *shown[game_ids[number - 1]], history[number]) for number in numbers]
 

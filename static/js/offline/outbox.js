@@ -22,7 +22,7 @@ export class Outbox extends EventTarget {
     });
   }
 
-  /** `settled` pairs the names of hands that have left with the ids that now stand for them. */
+  /** `settled` pairs the name of each saved or discarded hand with the id that the next hand follows. */
   get #state() {
     return recall(this.store) ?? { waiting: [], settled: [], latest: null };
   }
@@ -46,7 +46,7 @@ export class Outbox extends EventTarget {
     return waiting.at(-1)?.name ?? latest?.id ?? pageLastHand;
   }
 
-  /** From here on the page knows best, even if the server has gone back to a backup. */
+  /** Once the page is newer than the last save, trust its last hand, even after a restored backup. */
   pageWasCurrentAt(time) {
     if (this.#state.latest?.at <= time) this.#change({ latest: null });
   }
@@ -57,7 +57,7 @@ export class Outbox extends EventTarget {
     return pair ? pair[1] : after;
   }
 
-  /** Adds a hand last, or puts back in its place one that it `corrects`. Returns its name. */
+  /** Adds a hand at the end, or replaces the waiting hand that it `corrects`. Returns its name. */
   put(hand) {
     const name = this.find(hand.corrects)?.name;
     if (name) {
@@ -73,7 +73,7 @@ export class Outbox extends EventTarget {
     this.#amend(name, { ...changes, refusal: null });
   }
 
-  /** Sends a hand as a new one. Those behind it may be the other phone's too, so they `ask`. */
+  /** Sends a refused hand as a new one. The other phone may have the later ones too, so they pause with the question `ask`. */
   append({ name, after, refusal }, ask) {
     if (refusal.rival && refusal.rival !== refusal.last) {
       for (const behind of this.waiting.slice(1)) this.#amend(behind.name, { refusal: { status: 409, problems: [{ message: ask }] } });
@@ -81,7 +81,7 @@ export class Outbox extends EventTarget {
     this.retry(name, { key: newKey(), after: "last" in refusal ? refusal.last : after, replaces: null });
   }
 
-  /** For a hand that nothing follows, and that goes back to the entry screen. */
+  /** Removes the last hand, which goes back to the entry screen. */
   takeBack(name) {
     this.#change({ waiting: this.waiting.filter((hand) => hand.name !== name) });
   }
@@ -101,6 +101,7 @@ export class Outbox extends EventTarget {
       const answer = await this.#send(hand);
       if (!answer) return;
       const { status, body } = answer;
+      // The hand may have been corrected or discarded while it was on its way.
       if (this.find(hand.name)?.key !== hand.key) continue;
       if (status === 200) {
         this.#settle(hand.name, body.hand_id, { id: body.hand_id, at: Date.now() });

@@ -62,7 +62,7 @@ export async function refresh() {
   }
 }
 
-// Leaving for a server that is not there would trade a working page for the browser's error page.
+// While the server is away, links and buttons do nothing: they would only open the browser's error page.
 page.addEventListener("click", (event) => {
   if (!isStale() || !event.target.closest("a:not([data-out]), form button")) return;
   event.preventDefault();

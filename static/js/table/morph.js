@@ -20,11 +20,16 @@ function morphAttributes(old, fresh) {
   }
 }
 
-/** Children are paired by id where they have one, and otherwise in order. */
+/** Children are paired by id where they have one, and otherwise in order. -1 is no partner. */
+function placeOf(node, unpaired) {
+  if (node.id) return unpaired.findIndex(({ id }) => id === node.id);
+  return unpaired[0] && !unpaired[0].id ? 0 : -1;
+}
+
 function morphChildren(old, fresh) {
   const unpaired = [...old.childNodes];
   for (const node of [...fresh.childNodes]) {
-    const place = node.id ? unpaired.findIndex(({ id }) => id === node.id) : unpaired[0] && !unpaired[0].id ? 0 : -1;
+    const place = placeOf(node, unpaired);
     if (place < 0) {
       old.insertBefore(node, unpaired[0] ?? null);
     } else {
