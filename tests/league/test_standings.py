@@ -184,7 +184,7 @@ def test_correcting_an_old_hand_corrects_the_table():
     assert table(league) == [(1, "Anne", 9), (2, "Ben", 3)]
     with transaction():
         right = Submission({"out": 1, "sides": [{"left": 20}, {}]}, confirm=True)
-        hands.correct_hand(old.id, Author(), 1, records.load(old.id).revision, right)
+        hands.correct_hand(old.id, Author(seen=records.load(old.id).revision), 1, right)
     assert table(league) == [(1, "Ben", 9), (2, "Anne", 3)]
 
 
