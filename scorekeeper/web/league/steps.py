@@ -121,6 +121,10 @@ def reopen(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @blueprint.post("/cancel")
 @needs_club(Right.ADMIN)
 def cancel(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    with transaction():
-        rounds.cancel_night(nights.lock_night(club.club_id, night_id))
+    seen = checked(StepForm(request.form)).revision.data
+    try:
+        with transaction():
+            rounds.cancel_night(nights.lock_as_seen(club.club_id, night_id, seen))
+    except nights.Outdated as outdated:
+        return as_it_stands(outdated, night_id, "nights.show")
     return redirect(url_for("nights.tonight"), 303)

@@ -257,3 +257,11 @@ def test_a_closed_nights_game_offers_no_undo_that_would_restart_it(evening):
     table = evening.phone.open(f"{evening.home.replace('/c/', '/g/')}/{game.uid}")
     assert "won" in table.text
     assert "Undo ending the game" not in table.offers
+
+
+def test_an_old_cancel_button_keeps_what_another_phone_did_at_the_door(evening):
+    phone = evening.phone
+    old = phone.open(evening.url).tap("Menu").submission("Cancel the night")
+    seating = drafted(evening.seat())
+    assert phone.send(*old).notices == [ALREADY]
+    assert drafted(phone.tap("Go on to round 1")) == seating
