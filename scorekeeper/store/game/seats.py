@@ -28,7 +28,7 @@ from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.game import records
 from scorekeeper.store.game.changes import change, change_options, check_unchanged
-from scorekeeper.store.game.hands import check_room
+from scorekeeper.store.game.hands import check_hand_count
 from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
@@ -52,7 +52,7 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     if is_retry(record.log.with_key(author.key), fingerprint):
         return
     _check_seats_can_change(record)
-    check_room(record)
+    _check_is_in_play(record)
     if len(record.sheet.seating.joined) >= limits.LATECOMERS_IN_GAME:
         message = msg(
             "At most %(limit)s players can join one game.", limit=limits.LATECOMERS_IN_GAME
@@ -75,12 +75,22 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         records.load(game_id), author, Kind.JOINED, seat, arrival, fingerprint=fingerprint
     )
     if score:
+        check_hand_count(len(record.sheet.rows) + 1)
         sides: list[dict[str, int]] = [{} for _ in range(seat)]
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = read_hand(record.sheet, start, "en").hand
         record = records.append(record, _unkeyed(author), Kind.HAND, hand.id, hand)
     questions = [*questions, *effects(before, record.sheet, "score")]
     refuse_any(unconfirmed(questions, newcomer.confirm))
+
+
+def _check_is_in_play(record: Record) -> None:
+    if record.sheet.from_paper:
+        raise Refused(error("", msg("This game’s totals were typed in. Remove them to play on.")))
+    if record.sheet.finished and record.night_id:
+        raise Refused(error("", msg("This game is over. Only the organiser can reopen it.")))
+    if record.sheet.finished:
+        raise Refused(error("", msg("This game is over. Reopen it to change who is playing.")))
 
 
 def _check_seats_can_change(record: Record) -> None:
@@ -133,8 +143,7 @@ def set_presence(
     seating = record.sheet.seating
     if seat not in seating.order:
         raise Missing
-    if record.sheet.finished:
-        raise Refused(error("", msg("This game is over. Reopen it to change who is playing.")))
+    _check_is_in_play(record)
     if presence == presence_of(record, seat):
         return
     _check_seats_can_change(record)

@@ -50,7 +50,7 @@ def test_there_must_be_cards_enough_for_one_more(context):
 
 def test_nobody_joins_a_finished_game(game):
     game.do(end_game)
-    assert refused_fields(game.join, "Dan") == ["hand"]
+    assert refused_fields(game.join, "Dan") == [""]
 
 
 def test_only_so_many_can_join_one_game(context, monkeypatch):

@@ -53,3 +53,11 @@ def test_a_hand_begun_before_the_join_asks_for_the_newcomers_cards(game, guest):
     newcomer(game, {"Name": "Dag"})
     assert guest.tap("Save").notices == ["The cards of Dag are missing."]
     assert guest.fill({"Dag": "2"}).tap("Save").totals["Ben"] == 19
+
+
+def test_joining_a_game_that_has_just_ended_says_how_to_go_on(game, guest):
+    guest.menu("Players", "Add a player").fill({"Name": "Dag"})
+    game.play("Ben", Anne="K", Cleo="7").menu("End the game now")
+    guest.tap("Add the player")
+    assert guest.notices == ["This game is over. Reopen it to change who is playing."]
+    assert guest.value("Name") == "Dag"
