@@ -142,6 +142,8 @@ def _import(
     dry_run: bool,
 ) -> Summary:
     club_id = _find_club(club)
+    if club_id is None:
+        club = _new_club_name(club)
     filing = storing.Filing(lowest_wins, _find_season(club_id, season))
     delivery = deliver(files_read, planning.roster(club_id), {})
     if dry_run:
@@ -155,12 +157,22 @@ def _import(
     return of_plan(club_id, name, plan, delivery.warnings)
 
 
-def _restore(data: bytes, name: str | None, dry_run: bool) -> Summary:
+def _restore(data: bytes, given: str | None, dry_run: bool) -> Summary:
+    name = _new_club_name(given) if given else None
     _check_name_is_free(name)
     club = check_archive(data, name)
     if dry_run:
         return of_archive(None, club)
     return of_archive(restore_club(club, last_check=lambda: _check_name_is_free(name)), club)
+
+
+def _new_club_name(given: str) -> str:
+    if "://" in given:
+        raise CannotImport("An archive makes a new club, so give --club a name, not a link.")
+    try:
+        return clubs.read_new_club_name(given)
+    except Refused as refused:
+        raise CannotImport(_causes(refused, "--club")) from refused
 
 
 def _check_name_is_free(name: str | None) -> None:

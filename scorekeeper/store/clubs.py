@@ -90,12 +90,17 @@ def lock_founding() -> None:
 
 def create_named_club(given: str) -> int:
     """The command line knows a club by its name, so no other may have it."""
+    name = read_new_club_name(given)
+    if clubs_named(name):
+        raise Refused(error("name", msg("There is already a club called %(name)s.", name=name)))
+    return create_club(name)
+
+
+def read_new_club_name(given: str) -> str:
     name = read_text(given, "name", msg("Name"), limits.NAME_LENGTH)
     if not name:
         raise Refused(error("name", msg("Give the club a name.")))
-    if clubs_named(name):
-        raise Refused(error("name", msg("There is already a club called %(name)s.", name=name)))
-    return create_club(new_name(name, "name"))
+    return new_name(name, "name")
 
 
 def clubs_named(name: str) -> list[int]:

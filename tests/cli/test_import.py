@@ -68,3 +68,22 @@ def test_our_own_export_keeps_which_way_its_games_are_won(run, make_app):
     answer = json.loads(run("import", "b.csv", "--club", "Two", "--json").stdout)
     rows = make_app().test_client().get(answer["standings"]).json["standings"]
     assert (answer["warnings"], rows[0]["player"]) == ([], "Anne")
+
+
+@pytest.mark.parametrize("flags", [[], ["--dry-run"]])
+@pytest.mark.parametrize("file", ["ours.json", "a.csv"])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        (" ", "--club: Give the club a name."),
+        ("\u3164", "--club: A name needs at least one character that can be seen."),
+        ("x" * 500, "--club: Name: at most"),
+        ("http://a/admin/b", "link"),
+    ],
+)
+def test_a_new_clubs_name_is_checked(run, file, flags, name, cause):
+    run("import", "a.csv", "--club", "Ours")
+    run("export", "ours.json")
+    result = run("import", file, "--club", name, *flags)
+    assert (result.exit_code, cause in result.stderr) == (2, True), result.output
+    assert run("links").output.count("/admin/") == 1
