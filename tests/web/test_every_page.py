@@ -12,10 +12,10 @@ from tests.web.scorer import Scorer
 NAME = "<b>&\"'%s{{"
 NOTE = "<i>&amp;</i>"
 JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
-# The views that take a POST, but to which no page of `game` has a form.
-WITHOUT_A_FORM = {
-    *("api.add_hand", "api.create_game", "api.preview"),
-    *("history.restore", "nights.start", "roster.merge", "seasons.delete"),
+API = {"api.add_hand", "api.create_game", "api.preview"}
+# The views whose forms show only at another stage of a league. `later_forms` leads to them.
+LATER = {
+    *("nights.start", "roster.merge", "seasons.delete"),
     *("nights.steps.cancel", "nights.steps.close", "nights.steps.redraw", "nights.steps.reopen"),
     *("nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
 }
@@ -32,6 +32,7 @@ def game(phone):
     phone.night = phone.url
     phone.send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
     phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
+    phone.fill({"Note": "First"}).tap("Save").correct("Hand 1")
     phone.fill({"Note": NOTE}).tap("Save").menu("Adjust points").fill({NAME: -5}).tap("Save")
     return phone.menu("Void hand", "Save")
 
@@ -68,7 +69,7 @@ def forms(app, phone):
             address, data = phone.submission(button.text)
             found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
     views = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    assert views - {view for view, *_ in found} == WITHOUT_A_FORM
+    assert views - {view for view, *_ in found} == API | LATER
     return list(found.values())
 
 
@@ -156,26 +157,62 @@ def test_a_watcher_can_send_no_form(app, game, link, watcher, writes):
     assert writes == []
 
 
-def test_no_bad_input_is_a_server_error(app, game, monkeypatch):
-    found = forms(app, game)
-    # Every attempt must meet the game as the form left it, so none is committed.
-    monkeypatch.setattr(db.session.session_factory.class_, "commit", lambda self: self.flush())
-    tried = set()
-    for address, data in found:
-        attempts = [{}, *(dict.fromkeys(data, junk) for junk in JUNK)]
-        for name in data:
-            # A view reads every seat's field with the same code, so one seat stands for all.
-            kind = endpoint(app, address, "POST"), re.sub(r"\d+", "", name), bool(data[name])
-            if kind in tried:
-                continue
-            tried.add(kind)
-            attempts.append({other: value for other, value in data.items() if other != name})
-            attempts += [{**data, name: junk} for junk in JUNK]
+def later_forms(phone):
+    """Play the night to its end and go on, yielding each form while it can still be sent."""
+    night, club = phone.night, phone.night.partition("/nights/")[0]
+    phone.open(night).tap("Call time", "End round 1", "Menu")
+    yield phone.submission("Let round 1 go on")
+    yield phone.submission("Close the night")
+    phone.tap("Seat round 2", "By lot", "Menu")
+    yield phone.submission("Draw lots again")
+    yield phone.submission("Start round 2")
+    yield phone.fill({NAME: True, "Ben": True}).submission("Swap the two")
+    phone.open(night).tap("Menu", "Close the night")
+    yield phone.open(night).tap("Menu").submission("Reopen the night")
+    yield phone.open(f"{club}/tonight").submission("Start tonight")
+    phone.tap("Start tonight", "Back to the night", "Menu")
+    yield phone.submission("Cancel the night")
+    phone.open(f"{club}/terms/new").fill({"Season name": "Spring"}).tap("Start the season")
+    yield phone.open(f"{club}/terms").tap("Spring").submission("Delete this empty season")
+    phone.open(f"{club}/roster/new").fill({"Name": "Benny"}).tap("Add the player")
+    phone.open(f"{club}/roster").tap("Change Benny", "Merge")
+    other = phone.field("Benny is the same person as").all("option")[0].attrs["value"]
+    yield phone.open(f"{phone.url}?into={other}").submission("Merge the two")
+
+
+def send_junk(app, phone, address, data, tried):
+    """Send the form with each field missing or spoiled. Returns the status of the sound form."""
+    attempts = [{}, *(dict.fromkeys(data, junk) for junk in JUNK)]
+    for name in data:
+        # A view reads every seat's field with the same code, so one seat stands for all.
+        kind = endpoint(app, address, "POST"), re.sub(r"\d+", "", name), bool(data[name])
+        if kind in tried:
+            continue
+        tried.add(kind)
+        attempts.append({other: value for other, value in data.items() if other != name})
+        attempts += [{**data, name: junk} for junk in JUNK]
+    with pytest.MonkeyPatch.context() as patch:
+        # Every attempt must meet the game as the form left it, so none is committed.
+        patch.setattr(db.session.session_factory.class_, "commit", lambda self: self.flush())
         for attempt in attempts:
-            status = game.client.post(address, data=attempt).status_code
+            status = phone.client.post(address, data=attempt).status_code
             assert status in {200, 303, 404, 409, 413, 422}, (address, attempt)
+        return phone.client.post(address, data=data).status_code
+
+
+def test_no_bad_input_is_a_server_error(app, game):
+    tried = set()
+    for address, data in forms(app, game):
         # If the form's own data gets a 404, the attempts have not reached the view.
-        assert game.client.post(address, data=data).status_code in {200, 303, 409, 422}, address
+        assert send_junk(app, game, address, data, tried) in {200, 303, 409, 422}, address
+
+
+def test_no_bad_input_is_a_server_error_later_in_a_league(app, game):
+    reached = set()
+    for address, data in later_forms(game):
+        assert send_junk(app, game, address, data, set()) == 303, address
+        reached.add(endpoint(app, address, "POST"))
+    assert reached == LATER
 
 
 def test_no_bad_query_is_a_server_error(game):
