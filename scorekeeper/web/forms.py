@@ -55,9 +55,15 @@ def refusal_as_invalid() -> Iterator[None]:
 class NumberField(IntegerField):
     """A number as people type it, such as −1 500."""
 
-    def __init__(self, called: Message, low: int = -limits.NUMBER, **arguments: Any) -> None:
+    def __init__(
+        self,
+        called: Message,
+        low: int = -limits.NUMBER,
+        high: int = limits.NUMBER,
+        **arguments: Any,
+    ) -> None:
         super().__init__(**arguments)
-        self.called, self.low, self.high = called, low, limits.NUMBER
+        self.called, self.low, self.high = called, low, high
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         typed = whole_number(valuelist[0]) if valuelist else None

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
-from wtforms import Form
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused, error
@@ -23,7 +22,7 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
-from scorekeeper.web.forms import NumberField, checked
+from scorekeeper.web.forms import NumberField, build_form, checked
 from scorekeeper.web.game.manage import right_to_change
 from scorekeeper.web.language import say
 from scorekeeper.web.paging import paged
@@ -31,10 +30,6 @@ from scorekeeper.web.paging import paged
 blueprint = Blueprint("history", __name__, url_prefix=f"{GAME_PATH}/history")
 
 CHANGES_A_PAGE = 30
-
-
-class VersionForm(Form):
-    revision = NumberField(msg("Revision"), low=0)
 
 
 @blueprint.get("")
@@ -47,9 +42,9 @@ def show(access: Access) -> str:
 @needs(Right.HANDS)
 def restore(access: Access) -> ResponseReturnValue:
     """It posts to the history's own address, so that the pager still works after a refusal."""
-    form = VersionForm(request.form)
-    form.revision.high = access.record.revision
-    revision = checked(form).revision.data or 0
+    form = build_form([("revision", NumberField(msg("Revision"), 0, access.record.revision))])
+    form.process(request.form)
+    revision = checked(form)["revision"].data
     access.require(right_to_change(history.find_entry(access.record, revision).kind))
     try:
         with transaction():

@@ -150,3 +150,9 @@ def test_a_long_history_has_pages(game, monkeypatch):
     game.play("Ben", Anne="K", Cleo="7").menu("End the game now").menu("Reopen the game")
     assert told(game) == ["Game reopened", "Game ended"]
     assert game.tap("Older").page.one(".change").text.startswith("Hand 1 entered")
+
+
+def test_a_version_that_is_yet_to_come_is_refused_with_the_range(game):
+    game.play("Ben", Anne="K", Cleo="7").send(f"{game.table}/history", {"revision": 2, "seen": 1})
+    assert game.status == 422
+    assert "Revision: give a whole number from 0 to 1." in game.text
