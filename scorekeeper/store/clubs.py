@@ -113,23 +113,8 @@ def check_open_to_visitors() -> None:
         raise ClubsClosed
 
 
-def club_just_made_for(game_uid: str, address: str) -> int | None:
-    """The club that a visitor at this address has just got by starting that game."""
-    query = (
-        select(Club.id)
-        .join(Game, Game.club_id == Club.id)
-        .where(Club.creator == _creator(address), Game.uid == game_uid)
-        .where(Club.created_at.between(*clock.around_now(RESEND_TIME)))
-    )
-    return db.session.scalar(query)
-
-
-def _creator(address: str) -> str:
-    return hashlib.sha256((cookie_secret() + address).encode()).hexdigest()[:16]
-
-
 def _within_hourly_limit(address: str) -> str:
-    creator = _creator(address)
+    creator = hashlib.sha256((cookie_secret() + address).encode()).hexdigest()[:16]
     this_hour = Club.created_at.between(*clock.around_now(timedelta(hours=1)))
     query = select(func.count()).where(Club.creator == creator, this_hour)
     if db.session.scalars(query).one() >= limits.NEW_CLUBS_AN_HOUR:

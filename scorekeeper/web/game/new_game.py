@@ -19,6 +19,7 @@ from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import TooMany
 from scorekeeper.store.game import games, records
 from scorekeeper.store.links import Role
+from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import phone
 from scorekeeper.web.forms import build_form, new_key, number_field
 from scorekeeper.web.game import option_form
@@ -50,11 +51,8 @@ def start() -> ResponseReturnValue:
         setup = _read(rules, filled)
         uid, address = _uid(filled["key"].data, setup), request.remote_addr or ""
         with transaction():
-            club_id = (
-                _own_club()
-                or clubs.club_just_made_for(uid, address)
-                or clubs.create_club(address=address, time_zone=phone.time_zone())
-            )
+            sent = fingerprint_of("game", uid)
+            club_id = _own_club() or clubs.create_club_once(sent, address, phone.time_zone())
             game = games.start_game(club_id, setup, uid)
     except Refused as refused:
         problems = _at_their_rows(refused.problems, _names_by_row(rules, filled))

@@ -147,6 +147,14 @@ def test_a_first_form_whose_reply_was_lost_makes_one_club(app, phone):
     assert games_stored(app) == 1
 
 
+def test_a_first_form_sent_again_from_another_network_makes_one_club(app, phone):
+    table = phone.seat("Anne", "Ben").tap("Start the game").url
+    phone.client.delete_cookie("scorekeeper")
+    phone.client.environ_base["REMOTE_ADDR"] = "127.0.0.2"
+    assert phone.resend().url == table
+    assert games_stored(app) == 1
+
+
 def test_an_old_first_form_is_no_way_into_its_club(phone, monkeypatch):
     table = phone.seat("Anne", "Ben").tap("Start the game").url
     phone.client.delete_cookie("scorekeeper")
