@@ -59,6 +59,14 @@ def say(value: object, language: str, quote: Callable[[str], str] = str) -> str:
             return str(value)
 
 
+def templates(message: Message, language: str) -> str | list[str]:
+    """Translated but not filled in, for a script to fill. Where a number matters: one, and many."""
+    catalog = translations(language)
+    if message.plural:
+        return [catalog.ngettext(message.template, message.plural, count) for count in (1, 2)]
+    return catalog.gettext(message.template)
+
+
 def isolated(text: str) -> str:
     """An Arabic or Hebrew name, fenced in so that it cannot reorder the figures beside it."""
     if text.isascii() or _REORDERING.isdisjoint(map(unicodedata.bidirectional, text)):

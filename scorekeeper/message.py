@@ -12,6 +12,10 @@ class Message:
     values: Mapping[str, object] = field(default_factory=dict)
     plural: str | None = None
 
+    def filled(self, **values: object) -> "Message":
+        """For a template that is also sent to the browser as it is."""
+        return Message(self.template, values, self.plural)
+
 
 def msg(template: str, /, **values: object) -> Message:
     return Message(template, values)

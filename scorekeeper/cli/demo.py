@@ -167,6 +167,6 @@ def made_up_hand(skills: Sequence[float], rng: Random) -> dict[str, object]:
     for side, skill in enumerate(skills):
         count = round(rng.triangular(1, CARDS_DEALT, 3 / skill))
         left = sorted((deck.pop() for _ in range(count)), key=lambda card: -card.rank)
-        pile = RUMMY.worth(OPTIONS, "left", tuple(left)) if added_up else print_cards(left)
+        pile = RUMMY.worth(OPTIONS, 0, "left", tuple(left)) if added_up else print_cards(left)
         sides.append({} if side == out else {"left": pile})
     return {"out": out, "going_rummy": rng.random() < GOING_RUMMY, "sides": sides}

@@ -9,6 +9,7 @@ from scorekeeper.message import Message, msg
 from scorekeeper.problems import Problem, error, warning
 from scorekeeper.rules.facts import LEFT
 from scorekeeper.rules.hand import Hand
+from scorekeeper.rules.screen import CARDS_ARE_MISSING
 from scorekeeper.rules.seating import Seating
 
 CARDS_IN_DECK = 52
@@ -24,6 +25,11 @@ def check_deal(cards_each: int, players: int, decks: int, jokers: int) -> Iterat
         yield error("options.cards_each", message)
 
 
+def check_out(hand: Hand) -> Iterator[Problem]:
+    if hand.out is None:
+        yield error("out", msg("Say who went out."))
+
+
 def check_went_out(seating: Seating, hand: Hand) -> Iterator[Problem]:
     """A partner may still hold cards, but a lone player cannot."""
     out = hand.out
@@ -32,15 +38,29 @@ def check_went_out(seating: Seating, hand: Hand) -> Iterator[Problem]:
         yield error(f"sides.{out}.left", message)
 
 
-def check_left(seating: Seating, hand: Hand) -> Iterator[Problem]:
+def check_left(seating: Seating, hand: Hand, may_hold_nothing: bool = False) -> Iterator[Problem]:
     """Every side still holds cards, except one that went out."""
     yield from check_went_out(seating, hand)
     for side in hand.opponents:
-        field, name = f"sides.{side}.left", seating.side_names[side]
+        name = seating.side_names[side]
         if not LEFT.is_in(hand.sides[side]):
-            yield error(field, msg("The cards of %(name)s are missing.", name=name))
-        elif LEFT.of(hand.sides[side]) == 0:
-            yield holds_nothing(field, name)
+            yield cards_are_missing(side, name)
+        elif LEFT.of(hand.sides[side]) == 0 and not may_hold_nothing:
+            yield holds_nothing(f"sides.{side}.left", name)
+
+
+def cards_are_missing(side: int, name: str) -> Problem:
+    return error(f"sides.{side}.left", CARDS_ARE_MISSING.filled(name=name))
+
+
+def too_many_cards(who: str | Message, count: int, most: int) -> Message:
+    return msg(
+        "%(who)s: %(count)s cards, but only %(most)s were dealt.", who=who, count=count, most=most
+    )
+
+
+def no_cards_come_to(field: str, total: int) -> Problem:
+    return warning(field, msg("No cards in this game come to %(total)s.", total=total))
 
 
 def holds_nothing(field: str, who: str | Message) -> Problem:

@@ -7,7 +7,7 @@ from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.facts import FactValue
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import END, LIMIT, Options
+from scorekeeper.rules.options import END, LIMIT, NAME, AnyOption, Options
 from scorekeeper.rules.reading import Given
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.score import Score
@@ -15,13 +15,17 @@ from scorekeeper.rules.sheet import Sheet
 
 
 def game_name(rules: RuleSet, options: Options) -> Message:
-    preset = options.get("preset")
+    if name := NAME.of(options):
+        return msg("%(name)s", name=name)
+    preset = str(options.get("preset"))
     return rules.option["preset"].choices[preset] if preset in rules.known_presets else rules.name
 
 
 def game_title(rules: RuleSet, options: Options) -> Message:
     name = game_name(rules, options)
-    if END.of(options) == "target":
+    if rules.has_rounds and LIMIT.of(options) == len(rules.rounds(options)):
+        return name
+    if END.of(options) in ("target", None) and LIMIT.name in options:
         # "500 Rummy to 500" would say it twice.
         if str(LIMIT.of(options)) in name.template.split():
             return name
@@ -31,6 +35,22 @@ def game_title(rules: RuleSet, options: Options) -> Message:
             "%(game)s, %(num)s hand", "%(game)s, %(num)s hands", LIMIT.of(options), game=name
         )
     return name
+
+
+def setting(option: AnyOption, options: Options) -> Message:
+    return msg("%(name)s: %(value)s", name=option.label, value=option.in_words(options))
+
+
+def next_note(sheet: Sheet) -> list[Message]:
+    """What the table must know for the next hand: of the round, or else of each side."""
+    if sheet.next and sheet.next.round:
+        return [sheet.next.round.note]
+    names = sheet.seating.side_names
+    return [
+        msg("%(name)s: %(value)s", name=names[side], value=reminder)
+        for side in sheet.seating.playing_sides
+        if sheet.next and (reminder := sheet.rules.reminder(sheet.state, side))
+    ]
 
 
 def hand_title(row: Row) -> Message:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Generic, TypeVar, cast
 
 from scorekeeper import limits
@@ -26,6 +26,8 @@ T = TypeVar("T", bound=FactValue, covariant=True)
 class Fact(ABC, Generic[T]):
     name: str
     label: Message
+    _: KW_ONLY
+    off_table: bool = False  # It can be given for a side that did not play the hand.
 
     kind: ClassVar[str]  # Tells a page how to ask for it.
     blank: ClassVar[FactValue]
@@ -67,14 +69,17 @@ class Number(Fact[int]):
         return read_number(value, field, label, self.low, self.high)
 
 
+@dataclass(frozen=True)
 class Sum(Fact[int]):
-    """A signed number, or text such as 40-15."""
+    """A number, or text such as 40-15."""
+
+    low: int = -limits.NUMBER
 
     kind, blank = "sum", 0
 
     def read(self, value: object, field: str, label: Message, language: str) -> int | None:
         if not isinstance(value, str):
-            return read_number(value, field, label)
+            return read_number(value, field, label, self.low)
         typed = read_text(value, field, label, limits.CARDS_TEXT_LENGTH)
         try:
             total = read_sum(typed)
@@ -84,7 +89,7 @@ class Sum(Fact[int]):
                 part=excerpt(typed),
             )
             raise Refused(error(field, message)) from None
-        return None if total is None else read_number(total, field, label)
+        return None if total is None else read_number(total, field, label, self.low)
 
 
 class Note(Fact[str]):
@@ -149,9 +154,10 @@ OUT = Number("out", msg("Went out"))
 DEALER = Number("dealer", msg("Dealer"))
 VOID = Flag("void", msg("Void hand"))
 NOTE = Note("note", msg("Note"))
-ADJUST = Number("adjust", msg("Adjustment"), low=-limits.NUMBER)
-SITS_OUT = Flag("sat_out", msg("Sat out"))
+ADJUST = Number("adjust", msg("Adjustment"), low=-limits.NUMBER, off_table=True)
+SITS_OUT = Flag("sat_out", msg("Sat out"), off_table=True)
 
 # Those that several games have.
+ROUND = Number("round", msg("Round"), low=1, high=limits.HANDS_IN_GAME)
 LEFT = OnePile("left", msg("Cards left"))
 MELDED = OnePile("melded", msg("Melded"))

@@ -61,4 +61,4 @@ def is_in_force(setup: Setup, log: Log, entry: Entry) -> bool:
 def end_set_by(setup: Setup, change: Value | None) -> Options:
     """The other options follow from the number of players, so they never go back."""
     options = setup.options_after(change)
-    return {option.name: option.of(options) for option in (END, LIMIT)}
+    return {option.name: options[option.name] for option in (END, LIMIT) if option.name in options}

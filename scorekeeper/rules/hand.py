@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from scorekeeper.cards.card import CARD_BY_PRINT, Card, Pile, print_card, print_cards
-from scorekeeper.rules.facts import DEALER, NOTE, OUT, SITS_OUT, VOID, Facts, FactValue, OnePile
+from scorekeeper.rules.facts import (
+    DEALER,
+    NOTE,
+    OUT,
+    ROUND,
+    SITS_OUT,
+    VOID,
+    Facts,
+    FactValue,
+    OnePile,
+)
 
 SAT_OUT: Facts = {SITS_OUT.name: True}
 
@@ -28,6 +38,11 @@ class Hand:
     @property
     def void(self) -> bool:
         return VOID.of(self.facts)
+
+    @property
+    def round(self) -> int:
+        """0 for a void hand, and in a game without rounds."""
+        return ROUND.of(self.facts)
 
     @property
     def note(self) -> str:

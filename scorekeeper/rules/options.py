@@ -1,15 +1,22 @@
 """The options that a game is played under."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypedDict, TypeVar, cast
 
 from scorekeeper import limits
-from scorekeeper.message import Message, msg
+from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.problems import Refused, error
-from scorekeeper.values import read_number
+from scorekeeper.values import new_name, read_flag, read_number, read_object, read_text
 
-OptionValue = int | str | None
+
+class OwnRound(TypedDict):
+    cards: int
+    contract: str
+
+
+Choice = int | str | None
+OptionValue = Choice | Sequence[OwnRound]
 Options = Mapping[str, OptionValue]
 
 T = TypeVar("T", bound=OptionValue, covariant=True)
@@ -25,36 +32,84 @@ class Option(Generic[T]):
     name: str
     label: Message
     default: T
-    choices: Mapping[OptionValue, Message] = field(default_factory=dict)
+    choices: Mapping[Choice, Message] = field(default_factory=dict)
     low: int = 0
     high: int = limits.NUMBER
     unset: Message | None = None  # What null means, where it is allowed.
     prominent: bool = False  # Asked on the new-game page rather than under House rules.
+    fixed: bool = False  # It decides the sides, so it cannot change once the game has begun.
+
+    @property
+    def path(self) -> str:
+        return f"options.{self.name}"
 
     def of(self, options: Options) -> T:
-        return cast(T, options[self.name])
+        """None in a game that has no such option."""
+        return cast(T, options.get(self.name))
 
     def read(self, value: object) -> T:
-        path = f"options.{self.name}"
-        if value is None and self.unset:
-            pass
-        elif not self.choices:
-            read_number(value, path, self.label, self.low, self.high)
-        elif not any(type(value) is type(choice) and value == choice for choice in self.choices):
-            message = msg(
-                "%(label)s: choose one of %(choices)s.",
-                label=self.label,
-                choices=", ".join(map(str, self.choices)),
-            )
-            raise Refused(error(path, message))
-        return cast(T, value)
+        return cast(T, None if value is None and self.unset else self._read(value))
+
+    def _read(self, value: object) -> object:
+        if not self.choices:
+            return read_number(value, self.path, self.label, self.low, self.high)
+        if any(type(value) is type(choice) and value == choice for choice in self.choices):
+            return value
+        message = msg(
+            "%(label)s: choose one of %(choices)s.",
+            label=self.label,
+            choices=", ".join(map(str, self.choices)),
+        )
+        raise Refused(error(self.path, message))
+
+    def in_words(self, options: Options) -> object:
+        """Its value, as a message can hold it."""
+        value = cast(Choice, self.of(options))
+        return self.unset if value is None else self.choices.get(value, value)
+
+
+class Switch(Option[bool]):
+    def _read(self, value: object) -> bool:
+        return read_flag(value, self.path)
+
+    def in_words(self, options: Options) -> Message:
+        return msg("Yes") if self.of(options) else msg("No")
+
+
+class Name(Option[str | None]):
+    def _read(self, value: object) -> str | None:
+        name = read_text(value, self.path, self.label, limits.NAME_LENGTH)
+        return new_name(name, self.path) if name else None
+
+
+class OwnRounds(Option[Sequence[OwnRound] | None]):
+    def _read(self, value: object) -> list[OwnRound]:
+        if not isinstance(value, list) or not 1 <= len(value) <= limits.OWN_ROUNDS:
+            message = msg("Give from 1 to %(most)s rounds.", most=limits.OWN_ROUNDS)
+            raise Refused(error(self.path, message))
+        return [self._read_round(index, given) for index, given in enumerate(value)]
+
+    def _read_round(self, index: int, given: object) -> OwnRound:
+        path, number = f"{self.path}.{index}", index + 1
+        parts = read_object(given, path, ("cards", "contract"), f"{path}.")
+        label = msg("Cards each in round %(number)s", number=number)
+        cards = read_number(parts.get("cards"), f"{path}.cards", label, 1, limits.CARDS_DEALT)
+        label, path = msg("Contract of round %(number)s", number=number), f"{path}.contract"
+        text = read_text(parts.get("contract") or "", path, label, limits.CONTRACT_LENGTH)
+        if not text:
+            raise Refused(error(path, msg("Round %(number)s needs a contract.", number=number)))
+        return {"cards": cards, "contract": text}
+
+    def in_words(self, options: Options) -> object:
+        rounds = self.of(options)
+        return nmsg("%(num)s round", "%(num)s rounds", len(rounds)) if rounds else self.unset
 
 
 AnyOption = Option[OptionValue]
 
 DEFAULT_HAND_LIMIT = 8
 
-END = Option(
+END: Option[str | None] = Option(
     "end",
     msg("Play until"),
     "target",
@@ -65,8 +120,21 @@ DECKS = Option("decks", msg("Decks"), 1, {1: msg("One deck"), 2: msg("Two decks"
 CARDS_EACH: Option[int | None] = Option(
     "cards_each", msg("Cards each"), None, low=1, unset=msg("By number of players")
 )
+NAME = Name("name", msg("Name of the game"), None, unset=msg("None"), prominent=True)
+TEAMS = Option("teams", msg("Teams (0 for each alone)"), 0, high=12, fixed=True)
 
 
-def end_options(end: str, target: int) -> tuple[Option[str], Option[int]]:
+def end_options(end: str, target: int) -> tuple[AnyOption, AnyOption]:
     """The two options that say when a game is over, with one game's defaults."""
     return replace(END, default=end), replace(LIMIT, default=target)
+
+
+def round_options(rounds: int) -> tuple[AnyOption, AnyOption]:
+    """The same two for a game with rounds, which can only end with its last one."""
+    end = replace(END, default="hands", choices={"hands": END.choices["hands"]})
+    return end, replace(LIMIT, default=rounds)
+
+
+def preset_option(choices: Mapping[Choice, Message], *, prominent: bool = True) -> AnyOption:
+    """The first choice is the default."""
+    return Option("preset", msg("Variant"), next(iter(choices)), choices, prominent=prominent)

@@ -1,10 +1,12 @@
 """What a page asks in every game with cards. See `RuleSet.questions`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from scorekeeper.cards.text import doubtful_article
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, warning
+from scorekeeper.rules.deck import no_cards_come_to
+from scorekeeper.rules.facts import OnePile
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.ruleset import State
 
@@ -17,3 +19,14 @@ def ask_about_articles(state: State, hand: Hand) -> Iterator[Problem]:
                 part=part,
             )
             yield warning(field, message)
+
+
+def ask_unless_fives(*facts: OnePile) -> Callable[[State, Hand], Iterator[Problem]]:
+    """For games in which every card counts a multiple of 5."""
+
+    def ask(state: State, hand: Hand) -> Iterator[Problem]:
+        for field, pile in hand.piles(*facts).items():
+            if isinstance(pile, int) and pile % 5:
+                yield no_cards_come_to(field, pile)
+
+    return ask

@@ -11,6 +11,7 @@ from scorekeeper.rules.facts import (
     ADJUST,
     DEALER,
     OUT,
+    ROUND,
     SITS_OUT,
     AnyFact,
     Fact,
@@ -19,8 +20,9 @@ from scorekeeper.rules.facts import (
     OnePile,
     Piles,
 )
-from scorekeeper.rules.fold import Row, step
+from scorekeeper.rules.fold import Row, score_hand, step
 from scorekeeper.rules.hand import SAT_OUT, Hand
+from scorekeeper.rules.rounds import Played, check_round, first_open, without_round
 from scorekeeper.rules.ruleset import State
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.values import read_number, read_object
@@ -60,6 +62,8 @@ class _Place(NamedTuple):
     hand_id: int
     dealer: int
     present: Sequence[int]
+    round: int
+    other_rounds: Played
 
 
 def read_hand(
@@ -92,13 +96,20 @@ def read_hands(sheet: Sheet, given: Iterable[object], language: str) -> Iterator
         place = _next_place(reading.row.state, place.hand_id + 1)
 
 
-def readable_piles(sheet: Sheet, given: object, language: str) -> list[Given[Pile]]:
-    """The piles of a hand that may be only half entered."""
+def readable_piles(
+    sheet: Sheet, given: object, language: str, replaces: Row | None = None
+) -> list[tuple[Given[Pile], int]]:
+    """The piles of a hand that may be only half entered, each with its worth."""
+    place = _place(sheet, replaces)
     try:
-        hand, _ = _read_facts(_place(sheet, None), given, language)
+        hand = _with_what_the_place_knows(place, _read_facts(place, given, language)[0])
     except Refused:
         return []
-    return piles_of(sheet, hand)
+    return [(pile, worth_of(sheet, hand, pile)) for pile in piles_of(sheet, hand)]
+
+
+def worth_of(sheet: Sheet, hand: Hand, pile: Given[Pile]) -> int:
+    return sheet.rules.worth(sheet.options, hand.round, pile.fact.name, pile.value)
 
 
 def facts_of(sheet: Sheet, hand: Hand) -> Iterator[Given[FactValue]]:
@@ -123,14 +134,16 @@ def piles_of(sheet: Sheet, hand: Hand) -> list[Given[Pile]]:
 def _place(sheet: Sheet, replaces: Row | None) -> _Place:
     if replaces:
         hand = replaces.hand
-        return _Place(sheet.state_before(hand.id), hand.id, hand.dealer, hand.playing)
+        others = without_round(sheet.state.rounds, hand.round)
+        state, number = sheet.state_before(hand.id), hand.round or first_open(others)
+        return _Place(state, hand.id, hand.dealer, hand.playing, number, others)
     place = _next_place(sheet.state, sheet.next_hand_id)
     return place._replace(dealer=sheet.next.dealer) if sheet.next else place
 
 
 def _next_place(state: State, hand_id: int) -> _Place:
-    seating = state.seating
-    return _Place(state, hand_id, seating.dealer_from(state.dealer), seating.playing_sides)
+    dealer, present = state.seating.dealer_from(state.dealer), state.seating.playing_sides
+    return _Place(state, hand_id, dealer, present, first_open(state.rounds), state.rounds)
 
 
 def _read(place: _Place, given: object, language: str) -> Reading:
@@ -139,7 +152,10 @@ def _read(place: _Place, given: object, language: str) -> Reading:
     refuse_errors(unreadable)
     hand = _with_what_the_place_knows(place, hand)
     refuse_errors(_check_seats(place, hand))
+    if hand.round:
+        refuse_errors(check_round(state.options, place.other_rounds, hand.round))
     warnings = [] if hand.void else refuse_errors(rules.check(state, hand))
+    warnings += refuse_errors(rules.check_settling(state, hand, score_hand(state, hand)))
     _, row = step(state, hand)
     return Reading(row, warnings)
 
@@ -195,18 +211,24 @@ def _sides(state: State, given: object) -> list[object]:
 
 
 def _with_what_the_place_knows(place: _Place, hand: Hand) -> Hand:
-    """Record the dealer and who was away, so that the hand never depends on later changes."""
+    """Record the dealer, the round and who was away, so that no later change can alter them."""
+    state = place.state
+    present = {*place.present} - state.seating.out
     sides = tuple(
-        {**facts, **SAT_OUT}
-        if side not in place.present and side != hand.out and not _has_game_facts(facts)
-        else facts
+        facts if side in present or _plays(state, hand, side) else {**facts, **SAT_OUT}
         for side, facts in enumerate(hand.sides)
     )
-    return replace(hand, facts={DEALER.name: place.dealer, **hand.facts}, sides=sides)
+    own = {DEALER.name: place.dealer, **hand.facts}
+    if hand.void:
+        own.pop(ROUND.name, None)
+    elif state.rules.has_rounds:
+        own.setdefault(ROUND.name, place.round)
+    return replace(hand, facts=own, sides=sides)
 
 
-def _has_game_facts(facts: Facts) -> bool:
-    return bool(facts.keys() - {ADJUST.name, SITS_OUT.name})
+def _plays(state: State, hand: Hand, side: int) -> bool:
+    known = state.rules.side_fact
+    return side == hand.out or not all(known[name].off_table for name in hand.sides[side])
 
 
 def _check_seats(place: _Place, hand: Hand) -> Iterator[Problem]:
@@ -214,6 +236,10 @@ def _check_seats(place: _Place, hand: Hand) -> Iterator[Problem]:
     read_number(hand.dealer, "dealer", DEALER.label, 0, len(seating.names) - 1)
     if hand.out is not None:
         read_number(hand.out, "out", OUT.label, 0, len(seating.sides) - 1)
+    for side in seating.out - {*place.present}:
+        if ADJUST.of(hand.sides[side]) or (not hand.void and side in hand.playing):
+            message = msg("%(name)s is out of the game.", name=seating.side_names[side])
+            yield error(f"sides.{side}", message)
     if hand.void:
         return
     # Undoing someone's return makes them a leaver in hands that they did play.
@@ -224,7 +250,7 @@ def _check_seats(place: _Place, hand: Hand) -> Iterator[Problem]:
             if side not in in_game:
                 message = msg("%(name)s was not in the game for this hand.", name=name)
                 yield error(f"sides.{side}", message)
-        elif side == hand.out or _has_game_facts(facts):
+        elif _plays(place.state, hand, side):
             message = msg("%(name)s cannot both sit out and play this hand.", name=name)
             yield error(f"sides.{side}.sat_out", message)
     if len(hand.playing) < 2:

@@ -10,12 +10,12 @@ from scorekeeper.rules.sheet import Sheet
 
 def rematch_setup(sheet: Sheet) -> Setup:
     """The seats of those who stayed, the same rules, and the first deal moved on by one."""
-    setup, rules, seating = sheet.setup, sheet.rules, sheet.seating
+    setup, rules, seating = sheet.setup, sheet.rules, sheet.start.seating
     seats = seating.staying
     options = {**sheet.options, **_agreed_end(sheet)}
     chosen = chosen_for_table(rules, setup.options, seating.founders)
     if len(seats) != seating.founders or not chosen:
-        usual = {**options, **usual_for_table(rules, len(seats))}
+        usual = {**options, **usual_for_table(rules, options, len(seats))}
         # A large deal that was chosen may still need the second deck.
         options = options if any(rules.check_table(usual, len(seats))) else usual
     return Setup(
@@ -26,16 +26,16 @@ def rematch_setup(sheet: Sheet) -> Setup:
     )
 
 
-def usual_for_table(rules: RuleSet, players: int) -> Options:
-    """The options that follow from the number of players, such as the decks."""
-    defaults = default_options(rules)
-    followed = {name: defaults[name] for count in rules.players for name in rules.needs(count)}
-    return {**followed, **rules.needs(players)}
+def usual_for_table(rules: RuleSet, options: Options, players: int) -> Options:
+    """The options that follow from the number of players and can change, such as the decks."""
+    usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
+    followed = (name for count in rules.players for name in rules.needs(count))
+    return {name: usual[name] for name in followed if not rules.option[name].fixed}
 
 
 def chosen_for_table(rules: RuleSet, options: Options, players: int) -> Options:
     """Those of them that this many players set otherwise."""
-    usual = usual_for_table(rules, players)
+    usual = usual_for_table(rules, options, players)
     return {name: options[name] for name in usual if options[name] != usual[name]}
 
 
@@ -45,7 +45,7 @@ def _agreed_end(sheet: Sheet) -> Options:
     for entry in filter(sheet.log.is_lasting, sheet.log.versions(Kind.OPTIONS)):
         previous, current = current, end_set_by(sheet.setup, entry.value)
         one_more = END.of(current) == END.of(previous) == "hands"
-        one_more &= LIMIT.of(current) == LIMIT.of(previous) + 1
+        one_more = one_more and LIMIT.of(current) == LIMIT.of(previous) + 1
         if current != previous and not (one_more and _is_tied(sheet.at(entry.revision - 1))):
             agreed = current
     return agreed

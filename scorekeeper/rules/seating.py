@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+Sides = tuple[tuple[int, ...], ...]  # The seats of each.
 
-def each_alone(players: int) -> tuple[tuple[int, ...], ...]:
+
+def each_alone(players: int) -> Sides:
     return tuple((seat,) for seat in range(players))
 
 
@@ -14,11 +16,12 @@ class Seating:
     """Seat and side numbers are permanent; `order` is where the seats are, clockwise."""
 
     names: tuple[str, ...]
-    sides: tuple[tuple[int, ...], ...]
+    sides: Sides
     order: tuple[int, ...]
     joined: Mapping[int, int]  # Seat: the last hand id before they came.
     left: Mapping[int, int]  # Seat: the last hand id before they went.
     resting: frozenset[int]
+    out: frozenset[int] = frozenset()  # The sides that the game's rules have put out.
 
     @property
     def founders(self) -> int:
@@ -41,7 +44,8 @@ class Seating:
     @cached_property
     def playing(self) -> tuple[int, ...]:
         """The seats that are dealt into the next hand, clockwise."""
-        return tuple(seat for seat in self.staying if seat not in self.resting)
+        present = (seat for seat in self.staying if seat not in self.resting)
+        return tuple(seat for seat in present if self.side_of(seat) not in self.out)
 
     @cached_property
     def playing_sides(self) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error, refuse_errors
 from scorekeeper.rules.entries import ChangedOptions, Value
 from scorekeeper.rules.games.registry import RULE_SETS
-from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, Options
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, END, LIMIT, Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.values import read_names, read_number, read_object
 
@@ -71,10 +71,10 @@ def read_options(rules: RuleSet, given: object, players: int) -> Options:
     """Every option of the game: those given, and the defaults for this many players."""
     chosen = read_object({} if given is None else given, "options", rules.option, "options.")
     options = {**default_options(rules, chosen.get("preset")), **rules.needs(players)}
-    if chosen.get("end") == "hands":
-        options["limit"] = DEFAULT_HAND_LIMIT
     options |= {name: rules.option[name].read(value) for name, value in chosen.items()}
-    if options["end"] == "hands":
+    if END.of(options) == "hands":
+        if LIMIT.name not in chosen:
+            options[LIMIT.name] = len(rules.rounds(options)) or DEFAULT_HAND_LIMIT
         read_number(options["limit"], "options.limit", msg("Hands"), 1, limits.HANDS_IN_GAME)
     refuse_errors(rules.check_table(options, players))
     return options
@@ -85,4 +85,5 @@ def default_options(rules: RuleSet, preset: object = None) -> Options:
     if preset is None:
         return defaults
     name = str(rules.option["preset"].read(preset))
-    return {**defaults, "preset": name, **rules.presets[name]}
+    options = {**defaults, "preset": name, **rules.presets[name]}
+    return {**options, LIMIT.name: len(rules.rounds(options))} if rules.has_rounds else options

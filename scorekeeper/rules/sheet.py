@@ -18,7 +18,8 @@ from scorekeeper.rules.fold import Row, step
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.options import END, Options
-from scorekeeper.rules.ruleset import Counts, RuleSet, State
+from scorekeeper.rules.rounds import first_open
+from scorekeeper.rules.ruleset import Counts, Round, RuleSet, State
 from scorekeeper.rules.score import Line, Score
 from scorekeeper.rules.seating import Seating
 from scorekeeper.rules.setup import Setup
@@ -29,6 +30,8 @@ class Deal:
     dealer: int
     starts: int
     cards_each: int | None
+    number: int  # The hand's round, or in a game without rounds, its place.
+    round: Round | None = None
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Sheet:
 
     @property
     def seating(self) -> Seating:
-        return self.start.seating
+        return self.state.seating
 
     @property
     def state(self) -> State:
@@ -163,7 +166,7 @@ def _seating(setup: Setup, log: Log) -> Seating:
         order.insert(order.index(arrival.behind) + 1, seat)
     return Seating(
         names=setup.names,
-        sides=setup.rules.sides(len(setup.names)),
+        sides=setup.rules.sides(setup.options, len(setup.names)),
         order=tuple(order),
         joined={seat: arrival.after for seat, arrival in joined.items()},
         left={seat: absence.after for seat, absence in away.items() if absence.left},
@@ -178,7 +181,8 @@ def _result(
     sides, paper = len(state.totals), log.get(PaperResult)
     is_decided = state.over and not paper
     last = state.last_counted if is_decided else log.last_hand_id + 1
-    finishers = state.seating.sides_in_game(last)
+    # Someone who is out and then goes home has seen their game out.
+    finishers = [*state.seating.sides_in_game(last), *state.seating.out]
     if paper:  # Whoever has joined since has no total on it.
         state = replace(state, totals=(*paper.totals, *state.totals)[:sides])
     places = _places(state, finishers)
@@ -204,5 +208,10 @@ def _next_deal(state: State, log: Log) -> Deal:
     chosen, seating = log.get(ChosenDealer), state.seating
     due = chosen.seat if chosen and chosen.after >= state.last_counted else state.dealer
     dealer = seating.dealer_from(due)
-    cards = state.rules.cards_each(state.options, len(seating.playing))
-    return Deal(dealer, seating.left_of(dealer), cards)
+    starts, rules = seating.left_of(dealer), state.rules
+    if not rules.has_rounds:
+        cards = rules.cards_each(state.options, len(seating.playing))
+        return Deal(dealer, starts, cards, state.played + 1)
+    number = first_open(state.rounds)
+    this_round = rules.round(state.options, number)
+    return Deal(dealer, starts, this_round.cards_each, number, this_round)

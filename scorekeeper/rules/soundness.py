@@ -25,6 +25,7 @@ from scorekeeper.rules.facts import DEALER, AnyFact, Facts
 from scorekeeper.rules.fold import step
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.log import Log
+from scorekeeper.rules.rounds import check_each_once
 from scorekeeper.rules.ruleset import State
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.rules.sheet import Sheet, replay
@@ -48,7 +49,8 @@ def read_stored_game(
         _require(all(one.revision < two.revision for one, two in pairwise(log.entries)))
         _require(len(_check_log(start, log).seating.names) == len(names))
         sheet = replay(replace(start, names=read_names(names)), log)
-        _require(len(sheet.seating.playing_sides) > 1)
+        _require(len(sheet.start.seating.playing_sides) > 1)
+        _require(not any(check_each_once(row.hand for row in sheet.rows)))
     except _MISSHAPEN:
         raise Refused(error("log", msg("Its log does not make a game."))) from None
     return sheet
@@ -86,7 +88,7 @@ def _check_number(table: State, entry: Entry) -> None:
     match entry.kind:
         case Kind.HAND:
             _require(entry.number > 0)
-        case Kind.JOINED | Kind.AWAY if table.rules.has_fixed_seats:
+        case Kind.JOINED | Kind.AWAY if table.rules.has_fixed_seats(table.options):
             _require(False)
         case Kind.JOINED:
             is_last = entry.number == seats - 1 and entry.number in table.seating.joined
@@ -106,6 +108,7 @@ def _check_value(table: State, value: Value | None) -> None:
         case ChangedOptions(options):
             for name, chosen in options.items():
                 table.rules.option[name].read(chosen)
+                _require(not table.rules.option[name].fixed)
         case ChosenDealer(seat):
             _require(seat < seats)
         case Arrival(name, behind=behind):
@@ -129,6 +132,7 @@ def _check_hand(table: State, hand: Hand) -> None:
             read_text(text, "typed", msg("Cards"), 10 * limits.CARDS_TEXT_LENGTH)
     _require(hand.dealer < len(table.seating.names) and (hand.out or 0) < sides)
     _require(hand.void or len(hand.playing) > 1)
+    _require(bool(hand.round) == (table.rules.has_rounds and not hand.void))
     step(table, hand)
 
 

@@ -76,7 +76,7 @@ def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
     if hand.void:
         name = describe.hand_title(row)
     else:
-        name = msg("Hand %(number)s", number=_number_then(sheet, entry))
+        name = msg("Hand %(number)s", number=hand.round or _number_then(sheet, entry))
 
     if entry.value is None:
         title = msg("%(hand)s deleted", hand=name)
@@ -106,13 +106,9 @@ def _result_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
 def _options_title(sheet: Sheet, entry: Entry) -> Message:
     before = sheet.setup.options_after(sheet.log.value_before(entry))
     after = sheet.setup.options_after(entry.value)
-    changed = {name: value for name, value in after.items() if value != before[name]}
-    if not changed.keys() & {"end", "limit"}:
-        options = ((sheet.rules.option[name], value) for name, value in changed.items())
-        settings = [
-            option.choices.get(value) or msg("%(name)s: %(value)s", name=option.label, value=value)
-            for option, value in options
-        ]
+    changed = [option for option in sheet.rules.options if option.of(after) != option.of(before)]
+    if not {option.name for option in changed} <= {"end", "limit"}:
+        settings = [describe.setting(option, after) for option in changed]
         return msg("Rules changed: %(settings)s", settings=settings)
     if END.of(after) == "open":
         return msg("Target removed")

@@ -29,13 +29,16 @@ def start(game):
 
 
 def outcome(sheet, deal_names):
+    sides = [sheet.rules.side_fields(sheet.state, side) for side in range(len(sheet.totals))]
     return {
         "totals": list(sheet.totals),
         "places": list(sheet.places),
         "finished": sheet.finished,
         "points": [list(row.points) for row in sheet.rows],
         "dealers": [row.hand.dealer for row in sheet.rows],
-        "next": {name: getattr(sheet.next, name) for name in deal_names},
+        "next": {name: getattr(sheet.next, name.replace("round", "number")) for name in deal_names},
+        "phases": [side.get("phase") for side in sides],
+        "eliminated": [side.get("eliminated") for side in sides],
     }
 
 

@@ -90,8 +90,8 @@ def test_the_text_is_kept_beside_the_cards():
 
 def test_a_half_entered_hand_gives_the_piles_that_can_be_read():
     sheet = Table(3).sheet
-    (pile,) = readable_piles(sheet, hand(None, "23", "banana"), "en")
-    assert (pile.field, pile.value) == ("sides.1.left", 23)
+    ((pile, worth),) = readable_piles(sheet, hand(None, "23", "banana"), "en")
+    assert (pile.field, pile.value, worth) == ("sides.1.left", 23, 23)
     assert readable_piles(sheet, "banana", "en") == []
 
 

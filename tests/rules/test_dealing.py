@@ -18,7 +18,7 @@ def test_cards_each_from_two_players_up(decks, cards):
 
 
 def test_the_table_may_agree_on_other_cards_each():
-    assert Table(3, cards_each=13).sheet.next == Deal(dealer=0, starts=1, cards_each=13)
+    assert Table(3, cards_each=13).sheet.next == Deal(dealer=0, starts=1, cards_each=13, number=1)
 
 
 def test_the_deal_passes_left_whoever_wins():

@@ -9,13 +9,13 @@ from tests.rules.table import Table, hand, refused_fields
 def test_someone_can_sit_out_a_single_hand():
     sheet = Table(3).play(hand(None, {"sat_out": True}, 100))  # Two players hold ten cards each.
     assert sheet.totals == (100, 0, 0)
-    assert sheet.next == Deal(dealer=1, starts=2, cards_each=7)
+    assert sheet.next == Deal(dealer=1, starts=2, cards_each=7, number=2)
 
 
 def test_a_resting_player_is_dealt_around_and_keeps_their_place():
     table = Table(5)
     table.play(hand(5, None, 5, 5, 5))
-    assert table.rest(1).next == Deal(dealer=2, starts=3, cards_each=7)
+    assert table.rest(1).next == Deal(dealer=2, starts=3, cards_each=7, number=2)
     sheet = table.play(hand(None, {}, 1, 1, 1))
     assert sheet.rows[-1].hand.playing == [0, 2, 3, 4]
     assert sheet.places == (2, 1, 3, 3, 3)
@@ -35,7 +35,7 @@ def test_a_newcomer_gets_the_next_number_and_sits_where_they_like():
     table.play(hand(None, 5, 5, 5))
     sheet = table.join(behind=0)
     assert sheet.seating.order == (0, 4, 1, 2, 3)
-    assert sheet.next == Deal(dealer=4, starts=1, cards_each=6)
+    assert sheet.next == Deal(dealer=4, starts=1, cards_each=6, number=2)
     assert table.play(hand(1, 1, 1, 1, None)).totals == (15, 0, 0, 0, 4)
 
 
@@ -53,7 +53,7 @@ def test_a_leaver_places_last_and_the_two_who_remain_deal_as_two():
     table.leave(1)
     sheet = table.play(hand(5, {}, None))
     assert (sheet.totals, sheet.places) == ((0, 40, 5), (2, 3, 1))
-    assert sheet.next == Deal(dealer=2, starts=0, cards_each=10)
+    assert sheet.next == Deal(dealer=2, starts=0, cards_each=10, number=3)
 
 
 def test_a_leaver_is_in_the_earlier_hands_only():

@@ -76,10 +76,8 @@ def _departures(sheet: Sheet) -> Message | str:
 def _house_rules(sheet: Sheet) -> Iterator[Message]:
     """What differs from the usual. The game's title already says how it ends."""
     for option in sheet.rules.options:
-        value = sheet.options[option.name]
-        if option.name not in {"end", "limit"} and value != option.default:
-            shown = option.unset if value is None else option.choices.get(value, value)
-            yield msg("%(name)s: %(value)s", name=option.label, value=shown)
+        if option.name not in {"end", "limit"} and option.of(sheet.options) != option.default:
+            yield describe.setting(option, sheet.options)
     lowest_wins = sheet.rules.lowest_wins(sheet.options)
     yield msg("The lowest total wins.") if lowest_wins else msg("The highest total wins.")
 

@@ -1,18 +1,20 @@
 """Gin rummy: two players, and the difference between their deadwood."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from scorekeeper.cards.card import Card, Pile, Rank, Suit
 from scorekeeper.cards.melds import Cards, best_arrangement, is_run, is_set
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.problems import Problem, error, warning
-from scorekeeper.rules.deck import check_deck
-from scorekeeper.rules.facts import LEFT, OUT, Facts, Flag, OnePile, Piles
+from scorekeeper.rules.deck import cards_are_missing, check_deck
+from scorekeeper.rules.facts import LEFT, MOST_PILES, OUT, Facts, Flag, OnePile, Piles
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import Option, Options, end_options
 from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, Memory, RuleSet, State
 from scorekeeper.rules.score import Line, Score
+from scorekeeper.rules.screen import CARDS_ARE_MISSING, Ask, Key, Screen, Tick
 from scorekeeper.rules.seating import Seating
 
 CARDS_EACH = 10
@@ -24,6 +26,14 @@ UPCARD = OnePile("upcard", msg("Upcard"))
 DEADWOOD = OnePile(LEFT.name, msg("Deadwood"))
 MELDS = Piles("melds", msg("Meld"))
 HAND = OnePile("hand", msg("All ten cards"))
+
+GIVE_THE_UPCARD = msg("Give the upcard: one card with its suit, like 6♠.")
+RESULTS = {
+    "big_gin": BIG_GIN.label,
+    "gin": msg("Gin"),
+    "knock": msg("Knock"),
+    "undercut": msg("Undercut"),
+}
 
 MODERN: Options = {
     "gin_bonus": 25,
@@ -108,7 +118,7 @@ def card_value(card: Card) -> int:
     return min(card.rank.value, 10)
 
 
-def worth(options: Options, fact: str, pile: Pile) -> int:
+def worth(options: Options, round_number: int, fact: str, pile: Pile) -> int:
     return pile if isinstance(pile, int) else sum(map(card_value, pile))
 
 
@@ -148,7 +158,7 @@ def _upcard_errors(options: Options, facts: Facts) -> Iterator[Problem]:
         if UPCARD.is_in(facts):
             yield error("upcard", msg("The upcard has no part in this variant."))
     elif len(_suited(UPCARD.of(facts))) != 1:
-        yield error("upcard", msg("Give the upcard: one card with its suit, like 6♠."))
+        yield error("upcard", GIVE_THE_UPCARD)
 
 
 def _suited(pile: Pile) -> Cards:
@@ -179,8 +189,7 @@ def _defender_errors(options: Options, seating: Seating, hand: Hand, out: int) -
         )
     if not HAND.is_in(defender):
         if not DEADWOOD.is_in(defender):
-            name = seating.side_names[1 - out]
-            yield error(f"{prefix}left", msg("The cards of %(name)s are missing.", name=name))
+            yield cards_are_missing(1 - out, seating.side_names[1 - out])
     elif DEADWOOD.is_in(defender):
         yield error(f"{prefix}hand", msg("Give the deadwood or all ten cards, not both."))
     elif not 0 < len(_suited(HAND.of(defender))) <= MOST_SEARCHED:
@@ -227,7 +236,7 @@ def _miscount(facts: Facts, piles: Sequence[Pile], dealt: int, who: str) -> Mess
 
 
 def _knock(options: Options, hand: Hand) -> int:
-    return worth(options, "left", DEADWOOD.of(hand.sides[OUT.of(hand.facts)]))
+    return worth(options, hand.round, "left", DEADWOOD.of(hand.sides[OUT.of(hand.facts)]))
 
 
 def _knock_limit(options: Options, hand: Hand) -> int:
@@ -242,10 +251,10 @@ def _defence(options: Options, hand: Hand, knock: int) -> tuple[int, list[Messag
     out = OUT.of(hand.facts)
     defender = hand.sides[1 - out]
     if not HAND.is_in(defender):
-        return worth(options, "left", DEADWOOD.of(defender)), []
+        return worth(options, hand.round, "left", DEADWOOD.of(defender)), []
     table = tuple(map(_suited, MELDS.of(hand.sides[out]))) if knock else ()
     best = best_arrangement(_suited(HAND.of(defender)), table, card_value)
-    deadwood = worth(options, "left", best.deadwood)
+    deadwood = worth(options, hand.round, "left", best.deadwood)
     notes = [msg("The defender melds %(cards)s", cards=meld) for meld in best.melds]
     if best.laid_off:
         notes.append(msg("The defender lays off %(cards)s", cards=best.laid_off))
@@ -258,13 +267,13 @@ def score(state: State, hand: Hand) -> Score:
     knocker, knock = OUT.of(hand.facts), _knock(options, hand)
     defence, notes = _defence(options, hand, knock)
     if BIG_GIN.of(hand.facts):
-        winner, name, bonus = knocker, BIG_GIN.label, BIG_GIN_BONUS.of(options)
+        winner, name, bonus = knocker, RESULTS["big_gin"], BIG_GIN_BONUS.of(options)
     elif knock == 0:
-        winner, name, bonus = knocker, msg("Gin"), GIN_BONUS.of(options)
+        winner, name, bonus = knocker, RESULTS["gin"], GIN_BONUS.of(options)
     elif knock < defence:
-        winner, name, bonus = knocker, msg("Knock"), 0
+        winner, name, bonus = knocker, RESULTS["knock"], 0
     else:
-        winner, name, bonus = 1 - knocker, msg("Undercut"), UNDERCUT_BONUS.of(options)
+        winner, name, bonus = 1 - knocker, RESULTS["undercut"], UNDERCUT_BONUS.of(options)
 
     deadwood = {knocker: knock, 1 - knocker: defence}
     theirs = msg("Deadwood of %(name)s", name=state.seating.side_names[1 - winner])
@@ -287,9 +296,9 @@ def next_dealer(state: State, hand: Hand, score: Score) -> int:
     return score.winner if goes_to == "winner" else 1 - score.winner
 
 
-def remember(state: State, hand: Hand, points: tuple[int, ...]) -> Memory:
+def remember(state: State, hand: Hand, score: Score) -> Memory:
     """Whether each side has ever scored, which a fine cannot take back."""
-    pairs = zip(state.remembered("has_scored"), points, strict=True)
+    pairs = zip(state.remembered("has_scored"), score.points(2), strict=True)
     return {"has_scored": tuple(int(before or gain > 0) for before, gain in pairs)}
 
 
@@ -307,18 +316,55 @@ def end_bonuses(state: State, champion: int | None) -> Iterator[Line]:
         yield Line(champion, msg("Shutout"), doubled[SHUTOUT.of(options)])
 
 
+def screen(options: Options) -> Screen:
+    upcard = Ask(UPCARD, missing=GIVE_THE_UPCARD, suits="one", example="6♠")
+    deadwood = Ask(DEADWOOD, caption=msg("deadwood"), suits="counted")
+    melds = [
+        Ask(
+            MELDS,
+            "out",
+            "counted",
+            index=index,
+            label=msg("Meld %(number)s", number=index + 1),
+            example="4♣ 4♦ 4♥",
+            suits="all",
+            rare=index >= 3,  # Eleven cards make no more than three.
+        )
+        for index in range(MOST_PILES)
+    ]
+    whole_hand = Ask(HAND, caption=msg("all ten cards"), example="7♠ 8♠ 9♠ K♥ …", suits="all")
+    asks = [
+        *([upcard] if KNOCK.of(options) == "upcard" else []),
+        replace(deadwood, whose="out", when="!big_gin"),
+        replace(deadwood, whose="others", when="!counted", missing=CARDS_ARE_MISSING),
+        *melds,
+        replace(whole_hand, whose="others", when="counted", missing=CARDS_ARE_MISSING),
+    ]
+    return Screen(
+        asks,
+        [Tick(BIG_GIN.name, BIG_GIN.label), Tick("counted", msg("Count it for me"))],
+        [Key(RESULTS["gin"], total=0, for_out=True)],
+        hint=msg(
+            "For gin, give the knocker 0. To have the defender’s deadwood counted, leave it out, "
+            "and give the melds and all ten cards."
+        ),
+    )
+
+
 GIN = RuleSet(
     key="gin",
     name=msg("Gin rummy"),
     summary=msg("For two. Knock, and score the difference between your unmelded cards."),
     players=range(2, 3),
-    has_fixed_seats=True,
+    has_fixed_seats=lambda options: True,
     options=OPTIONS,
     presets=PRESETS,
     hand_facts=(OUT, BIG_GIN, UPCARD),
     side_facts=(MELDS, DEADWOOD, HAND),
     check=check,
     score=score,
+    screen=screen,
+    words=lambda options: RESULTS,
     questions=questions,
     ending=Ending(msg("Who knocked?"), msg("knocked")),
     worth=worth,

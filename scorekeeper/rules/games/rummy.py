@@ -1,23 +1,29 @@
-"""Basic Rummy: whoever goes out scores the cards left in the other hands."""
+"""Basic Rummy and Rommé: the cards left in hand go to whoever went out, or count against you."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from scorekeeper.cards.card import Card, Pile, Rank
+from scorekeeper.cards.card import Pile, Rank
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Problem, error, warning
+from scorekeeper.rules.card_values import JOKER_VALUE, VALUE_OPTIONS, card_value, worth
 from scorekeeper.rules.deck import (
+    cards_are_missing,
     check_deal,
     check_deck,
+    check_out,
     check_went_out,
     holds_nothing,
+    too_many_cards,
     totals_by_size,
 )
 from scorekeeper.rules.facts import LEFT, OUT, Flag, OnePile
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
+from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options, preset_option
 from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, RuleSet, State
 from scorekeeper.rules.score import Line, Score
+from scorekeeper.rules.screen import CARDS_LEFT, Ask, Screen, Tick
 from scorekeeper.rules.seating import Seating
 
 GOING_RUMMY_BONUS = 10
@@ -33,9 +39,7 @@ RUMMY_BONUS = Option(
     {"double": msg("Double"), "plus10": msg("+10"), "none": msg("Nothing")},
     prominent=True,
 )
-ACE = Option("ace", msg("An ace counts"), 1, {1: msg("1"), 11: msg("11"), 15: msg("15")})
 JOKERS = Option("jokers", msg("Jokers in play"), 0, high=100)
-JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15)
 TWO_PLAYER_DEAL = Option(
     "two_player_deal",
     msg("With two players, the deal"),
@@ -48,27 +52,36 @@ SCORING = Option(
     "collect",
     {"collect": msg("Go to the winner"), "penalty": msg("Count against you")},
 )
+PRESETS: dict[str, Options] = {
+    "basic": {
+        "ace": 1,
+        "joker_value": 15,
+        "scoring": "collect",
+        "decks": 1,
+        "jokers": 0,
+        "cards_each": None,
+    },
+    "romme": {
+        "ace": 11,
+        "joker_value": 20,
+        "scoring": "penalty",
+        "decks": 2,
+        "jokers": 6,
+        "cards_each": 13,
+    },
+}
 OPTIONS = (
+    # Rommé is offered as a game of its own, so a player of Rummy is never asked.
+    preset_option({"basic": msg("Rummy"), "romme": msg("Rommé")}, prominent=False),
     *end_options("target", 500),
     RUMMY_BONUS,
     DECKS,
     CARDS_EACH,
-    ACE,
     JOKERS,
-    JOKER_VALUE,
+    *VALUE_OPTIONS,
     TWO_PLAYER_DEAL,
     SCORING,
 )
-
-
-def card_value(options: Options, card: Card) -> int:
-    if card.rank == Rank.JOKER:
-        return JOKER_VALUE.of(options)
-    return ACE.of(options) if card.rank == Rank.ACE else min(card.rank.value, 10)
-
-
-def worth(options: Options, fact: str, pile: Pile) -> int:
-    return pile if isinstance(pile, int) else sum(card_value(options, card) for card in pile)
 
 
 def cards_each(options: Options, players: int) -> int:
@@ -106,7 +119,7 @@ def next_dealer(state: State, hand: Hand, score: Score) -> int:
 def check(state: State, hand: Hand) -> Iterator[Problem]:
     options, seating = state.options, state.seating
     if hand.out is None:
-        yield error("out", msg("Say who went out."))
+        yield from check_out(hand)
         return
     names = seating.side_names
     yield from check_went_out(seating, hand)
@@ -127,7 +140,7 @@ def check(state: State, hand: Hand) -> Iterator[Problem]:
         for side in hand.opponents:
             field = f"sides.{side}.left"
             if not LEFT.is_in(hand.sides[side]):
-                yield error(field, msg("The cards of %(name)s are missing.", name=names[side]))
+                yield cards_are_missing(side, names[side])
                 continue
             piles[field] = LEFT.of(hand.sides[side])
             yield from _check_pile(options, field, piles[field], 1, most, names[side])
@@ -150,17 +163,11 @@ def _check_pile(
             )
             yield warning(field, message)
     elif len(pile) > most:
-        message = msg(
-            "%(who)s: %(count)s cards, but only %(most)s were dealt.",
-            who=who,
-            count=len(pile),
-            most=most,
-        )
-        yield warning(field, message)
+        yield warning(field, too_many_cards(who, len(pile), most))
 
 
 def _can_total(options: Options, total: int, fewest: int, most: int) -> bool:
-    suit = [card_value(options, Card(rank)) for rank in Rank if rank != Rank.JOKER]
+    suit = [card_value(options, rank) for rank in Rank if rank != Rank.JOKER]
     totals = totals_by_size(tuple(suit * 4 * DECKS.of(options)))
     for size, reachable in enumerate(totals[: most + 1]):
         jokers = range(max(fewest - size, 0), min(JOKERS.of(options), most - size) + 1)
@@ -175,31 +182,41 @@ def score(state: State, hand: Hand) -> Score:
     winner = OUT.of(hand.facts)
     lines = _card_lines(options, state.seating, hand)
     working = " + ".join(str(line.points) for line in lines)
-    mark = None
     went_rummy = GOING_RUMMY.of(hand.facts)
     if went_rummy:
         match RUMMY_BONUS.of(options):
             case "double":
-                mark = msg("×2")
                 working = f"({working}) × 2" if len(lines) > 1 else f"{working} × 2"
                 points = Score(lines).points(len(hand.sides))
                 doubled = dict.fromkeys(line.side for line in lines)
                 lines += [Line(side, msg("Going rummy ×2"), points[side]) for side in doubled]
             case "plus10":
-                mark = msg("−10") if is_penalty(options) else msg("+10")
                 working += f" + {GOING_RUMMY_BONUS}"
                 bonus = -GOING_RUMMY_BONUS if is_penalty(options) else GOING_RUMMY_BONUS
                 lines.append(Line(winner, msg("Going rummy"), bonus))
-            case _:
-                mark = msg("Rummy")
+    mark = _mark(options) if went_rummy else None
     return Score(lines, winner, mark, "" if is_penalty(options) else working, went_rummy=went_rummy)
+
+
+def _mark(options: Options) -> Message:
+    bonus = msg("−10") if is_penalty(options) else msg("+10")
+    return {"double": msg("×2"), "plus10": bonus, "none": msg("Rummy")}[RUMMY_BONUS.of(options)]
 
 
 def _card_lines(options: Options, seating: Seating, hand: Hand) -> list[Line]:
     winner = OUT.of(hand.facts)
     if TOGETHER.is_in(hand.facts):
-        return [Line(winner, TOGETHER.label, worth(options, "together", TOGETHER.of(hand.facts)))]
-    left = {side: worth(options, "left", LEFT.of(hand.sides[side])) for side in hand.opponents}
+        return [
+            Line(
+                winner,
+                TOGETHER.label,
+                worth(options, hand.round, "together", TOGETHER.of(hand.facts)),
+            )
+        ]
+    left = {
+        side: worth(options, hand.round, "left", LEFT.of(hand.sides[side]))
+        for side in hand.opponents
+    }
     if is_penalty(options):
         return [Line(side, LEFT.label, points) for side, points in left.items()]
     return [
@@ -208,16 +225,32 @@ def _card_lines(options: Options, seating: Seating, hand: Hand) -> list[Line]:
     ]
 
 
+def screen(options: Options) -> Screen:
+    label = GOING_RUMMY.label
+    if RUMMY_BONUS.of(options) != "none":
+        label = msg("%(name)s %(points)s", name=label, points=_mark(options))
+    ticks, jokers = [Tick(GOING_RUMMY.name, label)], JOKERS.of(options) > 0
+    if is_penalty(options):
+        return Screen([CARDS_LEFT], ticks, jokers=jokers)
+    together = Ask(TOGETHER, when="pooled", missing=msg("The cards are missing."))
+    pooled = Tick("pooled", TOGETHER.label, fewest_sides=3)
+    return Screen([replace(CARDS_LEFT, when="!pooled"), together], [*ticks, pooled], jokers=jokers)
+
+
 RUMMY = RuleSet(
     key="rummy",
     name=msg("Rummy"),
     summary=msg("Whoever goes out scores the cards that the others have left."),
     players=range(2, 8),
     options=OPTIONS,
+    presets=PRESETS,
+    known_presets={"romme": msg("Cards left count against you")},
     hand_facts=(OUT, GOING_RUMMY, TOGETHER),
     side_facts=(LEFT,),
     check=check,
     score=score,
+    screen=screen,
+    words=lambda options: {"mark": _mark(options)},
     questions=ask_about_articles,
     ending=Ending(),
     worth=worth,

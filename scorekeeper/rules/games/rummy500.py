@@ -1,18 +1,20 @@
 """500 Rummy and Femhundra: everyone scores what they melded, less what they still hold."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import gcd
 
 from scorekeeper.cards.card import Card, Pile, Rank
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, error, warning
-from scorekeeper.rules.deck import check_deal, check_deck, check_left
+from scorekeeper.rules.deck import check_deal, check_deck, check_left, no_cards_come_to
 from scorekeeper.rules.facts import LEFT, MELDED, OUT, Number
+from scorekeeper.rules.formula import ByFormula, Formula, Term
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
 from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, RuleSet, State
-from scorekeeper.rules.score import Line, Score, best_scorer
+from scorekeeper.rules.screen import CARDS_LEFT, Ask, Screen
 
 TWO_DECKS_USUAL_FROM = 5
 MOST_PLAYERS_WITH_ONE_DECK = 5
@@ -75,7 +77,7 @@ def card_value(options: Options, card: Card) -> int:
     return LOW_CARDS.of(options) or card.rank.value
 
 
-def worth(options: Options, fact: str, pile: Pile) -> int:
+def worth(options: Options, round_number: int, fact: str, pile: Pile) -> int:
     if isinstance(pile, int):
         return pile
     return sum(
@@ -129,7 +131,7 @@ def check(state: State, hand: Hand) -> Iterator[Problem]:
     piles = hand.piles(MELDED, LEFT)
     for field, pile in piles.items():
         if isinstance(pile, int) and not _can_total(options, pile):
-            yield warning(field, msg("No cards in this game come to %(total)s.", total=pile))
+            yield no_cards_come_to(field, pile)
     yield from check_deck(piles, DECKS.of(options), jokers(options))
 
 
@@ -180,21 +182,18 @@ def _can_total(options: Options, total: int) -> bool:
     return total <= sum(deck) + 4 * DECKS.of(options) * LOW_ACE.of(options) and total % step == 0
 
 
-def score(state: State, hand: Hand) -> Score:
-    lines = [
-        line for side in hand.playing for line in _lines(state.options, hand, side) if line.points
+def formula(options: Options) -> Formula:
+    terms = [Term(MELDED), Term(LEFT, -1), Term(FAILED_PICKUPS, -FAILED_PICKUP.of(options))]
+    return Formula(terms, GOING_OUT.of(options))
+
+
+def screen(options: Options) -> Screen:
+    asks = [
+        Ask(FAILED_PICKUPS, rare=not FAILED_PICKUP.of(options)),
+        Ask(MELDED, aces=True),
+        replace(CARDS_LEFT, aside=msg("count as minus")),
     ]
-    points = Score(lines).points(len(hand.sides))
-    return Score(lines, best_scorer({side: points[side] for side in hand.playing}))
-
-
-def _lines(options: Options, hand: Hand, side: int) -> Iterator[Line]:
-    facts = hand.sides[side]
-    yield Line(side, MELDED.label, worth(options, MELDED.name, MELDED.of(facts)))
-    yield Line(side, LEFT.label, -worth(options, LEFT.name, LEFT.of(facts)))
-    yield Line(side, msg("Going out"), GOING_OUT.of(options) * (side == hand.out))
-    failures = FAILED_PICKUPS.of(facts)
-    yield Line(side, FAILED_PICKUPS.label, -failures * FAILED_PICKUP.of(options))
+    return Screen(asks, by_side=True, jokers=jokers(options) > 0, low_ace=True)
 
 
 RUMMY_500 = RuleSet(
@@ -210,7 +209,8 @@ RUMMY_500 = RuleSet(
     hand_facts=(OUT,),
     side_facts=(MELDED, LEFT, FAILED_PICKUPS),
     check=check,
-    score=score,
+    score=ByFormula(formula),
+    screen=screen,
     questions=questions,
     ending=Ending(is_optional=True),
     worth=worth,

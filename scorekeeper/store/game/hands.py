@@ -17,6 +17,7 @@ from scorekeeper.problems import (
     unconfirmed,
     warning,
 )
+from scorekeeper.rules import buying_back
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.facts import ADJUST
@@ -118,6 +119,21 @@ def correct_hand(game_id: int, author: Author, hand_id: int, submission: Submiss
     changed = records.append(record, author, Kind.HAND, hand_id, hand, fingerprint=fingerprint)
     _require_confirmation(submission, reading.warnings, effects(record.sheet, changed.sheet))
     return Saved(changed, hand_id)
+
+
+def buy_back(game_id: int, author: Author, hand_id: int, side: int, confirm: Confirmed) -> None:
+    """Correct the hand that put this side out. Several sides may do so, each from its own phone."""
+    record = records.load(game_id, lock=True)
+    sheet = record.sheet
+    row = sheet.row(hand_id)
+    if row is None or side >= len(sheet.totals):
+        raise Missing
+    if side not in sheet.seating.out:
+        return
+    if hand_id != sheet.last_hand_id or side not in buying_back.offers(sheet):
+        raise Refused(error("", msg("It is too late to buy back: the game has moved on.")))
+    submission = Submission(buying_back.bought_back(sheet, row.hand, side), confirm=confirm)
+    correct_hand(game_id, replace(author, seen=record.revision), hand_id, submission)
 
 
 def delete_hand(game_id: int, author: Author, hand_id: int, confirm: Confirmed = True) -> Saved:

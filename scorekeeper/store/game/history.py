@@ -5,6 +5,7 @@ from scorekeeper.problems import Confirmed, Refused, error, refuse_any, refuse_e
 from scorekeeper.rules import going_back
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind, Renaming
+from scorekeeper.rules.rounds import check_each_once
 from scorekeeper.rules.setup import check_player_count
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.game import changes, hands, records, seats
@@ -75,7 +76,7 @@ def restore(game_id: int, author: Author, revision: int, confirm: Confirmed = Fa
         restored = changes.change_options(record, author, end)
     else:
         restored = records.append(record, author, entry.kind, entry.number, entry.value)
-    hands.check_hand_count(len(restored.sheet.rows))
+    _check_hands(restored)
     refuse_any(unconfirmed(effects(record.sheet, restored.sheet), confirm))
 
 
@@ -83,7 +84,13 @@ def _check_playable(record: Record) -> None:
     """After later changes, an undo may leave too many or too few players, or too many hands."""
     sheet = record.sheet
     players = len(sheet.seating.staying)
-    seats.check_enough_players(record)
+    seats.check_enough_players(sheet.start.seating)
     check_player_count(sheet.rules, players, "")
     refuse_errors(sheet.rules.check_table(sheet.options, players))
-    hands.check_hand_count(len(sheet.rows))
+    _check_hands(record)
+
+
+def _check_hands(record: Record) -> None:
+    hands.check_hand_count(len(record.sheet.rows))
+    if record.sheet.rules.has_rounds:
+        refuse_errors(check_each_once(row.hand for row in record.sheet.rows))

@@ -22,6 +22,7 @@ from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming
 from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.rematch import chosen_for_table
+from scorekeeper.rules.seating import Seating
 from scorekeeper.rules.setup import check_player_count
 from scorekeeper.rules.tally import Tally
 from scorekeeper.store.db import db
@@ -94,7 +95,7 @@ def _check_is_in_play(record: Record) -> None:
 
 
 def _check_seats_can_change(record: Record) -> None:
-    if (rules := record.setup.rules).has_fixed_seats:
+    if (rules := record.setup.rules).has_fixed_seats(record.setup.options):
         message = msg("In %(game)s the same players stay for the whole game.", game=rules.name)
         raise Refused(error("", message))
 
@@ -113,11 +114,13 @@ def _make_room(record: Record, author: Author) -> tuple[Record, list[Problem]]:
     if not reasons and chosen_for_table(rules, record.setup.options, sheet.seating.founders):
         return record, []
     needs = {
-        name: value for name, value in rules.needs(players).items() if value != sheet.options[name]
+        name: value
+        for name, value in rules.needs(players).items()
+        if value != sheet.options[name] and not rules.option[name].fixed
     }
     refuse_errors(rules.check_table({**sheet.options, **needs}, players))
     if needs and not reasons:
-        settings = [rules.option[name].choices[value] for name, value in needs.items()]
+        settings = [rules.option[name].in_words(needs) for name in needs]
         reasons = [
             msg(
                 "With %(count)s players the rules change: %(settings)s.",
@@ -152,9 +155,9 @@ def set_presence(
         record, questions = _make_room(record, author)
         refuse_any(unconfirmed(questions, confirm))
     away = Absence(left=presence == "left", after=record.log.last_hand_id)
-    check_enough_players(
-        change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
-    )
+    record = change(record, author, Kind.AWAY, seat, None if presence == "playing" else away)
+    if presence != "playing":
+        check_enough_players(record.sheet.seating)
 
 
 def presence_of(record: Record, seat: int) -> Presence:
@@ -162,8 +165,8 @@ def presence_of(record: Record, seat: int) -> Presence:
     return "left" if seat in seating.left else "resting" if seat in seating.resting else "playing"
 
 
-def check_enough_players(record: Record) -> None:
-    if len(record.sheet.seating.playing_sides) < 2:
+def check_enough_players(seating: Seating) -> None:
+    if len(seating.playing_sides) < 2:
         raise Refused(error("", msg("It takes at least two to play. End the game instead.")))
 
 

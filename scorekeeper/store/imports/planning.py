@@ -12,6 +12,7 @@ from scorekeeper.message import Message, msg
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.games.points import ANY_GAME
 from scorekeeper.rules.log import Log
+from scorekeeper.rules.options import END
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store.db import db
@@ -244,5 +245,5 @@ def _hand_points(sheet: Sheet, empty_voids: bool = True) -> list[HandPoints]:
 def _can_grow(sheet: Sheet) -> bool:
     """Whether bare points for everyone can follow the last hand, and will count."""
     everyone_plays = len(sheet.seating.playing) == len(sheet.seating.names)
-    open_ended = sheet.options["end"] == "open" and not sheet.from_paper
+    open_ended = END.of(sheet.options) == "open" and not sheet.from_paper
     return sheet.rules is ANY_GAME and everyone_plays and open_ended

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from sqlalchemy import func, select
@@ -10,6 +11,7 @@ from sqlalchemy import func, select
 from scorekeeper.league.seating import seat_round
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
+from scorekeeper.rules.seating import Sides
 from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.league import nights
@@ -63,7 +65,7 @@ def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None
         sat_out=_times_sat_out(season),
         rng=rng,
         by_rank=ranked is not None,
-        sides=read_rules(season.rules).sides,
+        sides=partial(sides_at_table, season),
     )
     nights.drop_draft(night)
     draft = {"night_id": night.id, "round": night.rounds + 1}
@@ -84,6 +86,11 @@ def swap(night: Night, player_ids: Collection[int]) -> None:
     one.table_number, other.table_number = other.table_number, one.table_number
     one.seat, other.seat = other.seat, one.seat
     nights.touch(night)
+
+
+def sides_at_table(season: Season, size: int) -> Sides:
+    rules = read_rules(season.rules)
+    return rules.sides(read_options(rules, season.options, size), size)
 
 
 def _suits(season: Season, size: int) -> bool:

@@ -104,7 +104,7 @@ def _read_totals(names: Sequence[str], totals: Sequence[object]) -> PaperResult:
 def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
     """Partners have one total, which may be given for either or for both."""
     totals = list(by_seat)
-    sides = setup.rules.sides(len(setup.names))
+    sides = setup.rules.sides(setup.options, len(setup.names))
     for first, *partners in sides:
         for seat in partners:
             if totals[first] is None:

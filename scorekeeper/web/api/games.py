@@ -10,6 +10,7 @@ from scorekeeper.cards.card import print_card
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules import describe
+from scorekeeper.rules.fold import Row
 from scorekeeper.rules.games import registry
 from scorekeeper.rules.reading import read_hand, readable_piles
 from scorekeeper.rules.setup import read_setup
@@ -105,7 +106,7 @@ def preview(access: Access) -> ResponseReturnValue:
     current = access.record.sheet
     hand_id = _optional_id(body.get("id"), "id")
     replaces = None if hand_id is None else current.row(hand_id) or abort(404)
-    read = _piles_json(current, body.get("hand"))
+    read = _piles_json(current, body.get("hand"), replaces)
     try:
         if replaces is None:
             hands.check_room(access.record)
@@ -160,12 +161,12 @@ def _saved_json(access: Access, saved: Saved) -> dict[str, Any]:
     return {**sheet_json(saved.record, access.link.token), "hand_id": saved.hand_id}
 
 
-def _piles_json(current: Sheet, hand: object) -> dict[str, Any]:
+def _piles_json(current: Sheet, hand: object, replaces: Row | None) -> dict[str, Any]:
     """What each text was read as, which the entry screen shows before the hand is whole."""
     return {
         field: {
             "cards": [] if isinstance(pile, int) else [print_card(c, language()) for c in pile],
-            "worth": current.rules.worth(current.options, fact.name, pile),
+            "worth": worth,
         }
-        for field, _, fact, pile in readable_piles(current, hand, language())
+        for (field, _, _, pile), worth in readable_piles(current, hand, language(), replaces)
     }

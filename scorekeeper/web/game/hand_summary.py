@@ -24,7 +24,7 @@ def _facts(sheet: Sheet, hand: Hand) -> Iterator[str]:
         if isinstance(fact, OnePile):
             pile = cast(Pile, value)
             cards = "" if isinstance(pile, int) else f"{print_cards(pile, language())} = "
-            yield f"{holder} {cards}{sheet.rules.worth(sheet.options, fact.name, pile)}"
+            yield f"{holder} {cards}{sheet.rules.worth(sheet.options, hand.round, fact.name, pile)}"
         elif fact in sheet.rules.side_facts:
             yield f"{holder} {say(value)}"
         elif isinstance(fact, Flag) and side is None:

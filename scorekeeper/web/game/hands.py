@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
@@ -24,8 +24,10 @@ from scorekeeper.web.access import (
     render_game,
     to_table,
 )
+from scorekeeper.web.errors import problems_json
 from scorekeeper.web.forms import new_key, read_key
-from scorekeeper.web.game import hand_form
+from scorekeeper.web.game import hand_form, script_texts
+from scorekeeper.web.game.description import rules_json, state_json, unfilled
 from scorekeeper.web.game.hand_form import HandForm
 from scorekeeper.web.game.hand_summary import version_in_words
 from scorekeeper.web.language import language
@@ -99,6 +101,17 @@ def delete(access: Access, hand_id: int) -> ResponseReturnValue:
     return to_table()
 
 
+@blueprint.post("/<int:hand_id>/buy-back/<int:side>")
+@needs(Right.HANDS)
+def buy_back(access: Access, hand_id: int, side: int) -> ResponseReturnValue:
+    try:
+        with transaction():
+            hands.buy_back(access.game_id, author(), hand_id, side, confirmed())
+    except Refused as refused:
+        return ask_first(access, refused, msg("Buy back anyway"))
+    return to_table()
+
+
 def _row(access: Access, hand_id: int) -> Row:
     return access.record.sheet.row(hand_id) or abort(404)
 
@@ -108,8 +121,23 @@ def _submission(entry: HandForm) -> Submission:
 
 
 def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = ()) -> str:
-    template = "game/entry/void.html" if entry.form["void"].data else "game/entry/page.html"
-    return render_game(template, access, entry=entry, problems=problems)
+    if entry.form["void"].data:
+        return render_game("game/entry/void.html", access, entry=entry, problems=problems)
+    sheet, row = entry.sheet, entry.row
+    described = {
+        "rules": rules_json(sheet.rules, sheet.options),
+        "table": state_json(sheet.state_before(row.id) if row else sheet.state),
+        "present": entry.sides,
+        "number": entry.number,
+        "hand_id": row and row.id,
+        "url": url_for("api.sheet"),
+        "fields": entry.filled_in,
+        "problems": problems_json(problems),
+        "texts": unfilled(script_texts.ENTRY),
+    }
+    return render_game(
+        "game/entry/page.html", access, entry=entry, problems=problems, described=described
+    )
 
 
 def _conflict_page(access: Access, entry: HandForm, conflict: Conflict) -> tuple[str, int]:

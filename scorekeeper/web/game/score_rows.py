@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scorekeeper.message import Message, msg
 from scorekeeper.rules.fold import Row
-from scorekeeper.rules.options import LIMIT
+from scorekeeper.rules.options import END, LIMIT
+from scorekeeper.rules.ruleset import by_total
 from scorekeeper.rules.sheet import Sheet
 
 # How many digits, signs and gaps the sheet has room for across a screen of 320 px.
@@ -28,8 +29,8 @@ class SideScore:
 def side_scores(sheet: Sheet) -> list[SideScore]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
-    goal = LIMIT.of(sheet.options) if sheet.options["end"] == "target" else 1
-    span = max(goal, *sheet.totals)
+    counts_points = END.of(sheet.options) in ("target", None)
+    span = max((counts_points and LIMIT.of(sheet.options)) or 1, *sheet.totals)
     rows = [
         SideScore(
             side=side,
@@ -39,7 +40,7 @@ def side_scores(sheet: Sheet) -> list[SideScore]:
             playing=side in seating.playing_sides,
             deals=sheet.next is not None and sheet.next.dealer in seating.sides[side],
             notes=_notes(sheet, side),
-            reminder=None if sheet.finished else sheet.rules.reminder(sheet.state, side),
+            reminder=_reminder(sheet, side),
             progress=round(100 * max(0, sheet.totals[side]) / span, 1),
         )
         for side in seating.side_order
@@ -59,14 +60,22 @@ def _notes(sheet: Sheet, side: int) -> list[Message]:
     seat, total = sheet.seating.sides[side][0], sheet.totals[side]
     if seat in sheet.seating.left:
         return [msg("has left")]
+    if side in sheet.seating.out:
+        return [msg("is out")]
     if sheet.finished:
         return []
     if seat in sheet.seating.resting:
         return [msg("sits out")]
     notes = [msg("leads")] if sheet.leaders == [side] else []
-    if sheet.options["end"] == "target":
+    if END.of(sheet.options) == "target":
         to_go = LIMIT.of(sheet.options) - total
         notes.append(msg("%(points)s to go", points=to_go) if to_go > 0 else msg("plays on"))
-    elif behind := abs(sheet.totals[sheet.leaders[0]] - total):
+    elif sheet.rules.rank is by_total and (behind := abs(sheet.totals[sheet.leaders[0]] - total)):
         notes.append(msg("%(points)s behind", points=behind))
     return notes
+
+
+def _reminder(sheet: Sheet, side: int) -> Message | None:
+    if sheet.finished or sheet.seating.sides[side][0] in sheet.seating.left:
+        return None
+    return sheet.rules.reminder(sheet.state, side)

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from flask import Blueprint
+from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.chart import Chart, line_chart
+from scorekeeper.rules import buying_back
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
@@ -13,7 +14,8 @@ from scorekeeper.store.game import history
 from scorekeeper.store.game.records import Record
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
-from scorekeeper.web.game import hand_form
+from scorekeeper.web.game import script_texts
+from scorekeeper.web.game.description import Json, rules_json, state_json, unfilled
 from scorekeeper.web.game.score_rows import side_scores
 from scorekeeper.web.live import follows_game
 from scorekeeper.web.paging import paged
@@ -43,8 +45,25 @@ def _table(access: Access) -> str:
         undo=history.undo_on_offer(record, phone.identity()),
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
-        entry=hand_form.for_next_hand(record) if can_enter else None,
+        can_enter=can_enter,
+        buy_backs=buying_back.offers(sheet) if can_enter else {},
+        described=_described(record) if access.may(Right.HANDS) else None,
     )
+
+
+def _described(record: Record) -> Json:
+    sheet = record.sheet
+    table = state_json(sheet.state) | {"over": sheet.finished}
+    if sheet.next:
+        table["dealer"] = sheet.next.dealer
+    return {
+        "uid": record.uid,
+        "url": url_for("api.sheet"),
+        "last_hand": sheet.last_hand_id,
+        "rules": rules_json(sheet.rules, sheet.options),
+        "table": table,
+        "texts": unfilled(script_texts.ENTRY),
+    }
 
 
 def _recently_agreed(record: Record) -> Row | None:

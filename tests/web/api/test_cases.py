@@ -29,6 +29,8 @@ def test_a_game_comes_out_as_expected(client, game):
         "finished": sheet["finished"],
         "points": [row["points"] for row in sheet["hands"]],
         "dealers": [row["dealer"] for row in sheet["hands"]],
+        "phases": [side.get("phase") for side in sheet["sides"]],
+        "eliminated": [side.get("eliminated") for side in sheet["sides"]],
         "next": {name: sheet["next"][name] for name in expected.get("next", {})},
     }
     assert {name: found[name] for name in expected} == expected
