@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -22,6 +23,7 @@ _TYPES = {
 }
 # Sent as `every-page.css`: one file has fewer headers than three, and compresses better.
 _EVERY_PAGE = ("css/base.css", "css/controls.css", "css/print.css")
+_IMPORT = re.compile(rb'^import \{[^}]*\} from "(.*)";$', re.MULTILINE)
 
 
 @cache
@@ -35,7 +37,19 @@ def _files() -> dict[str, bytes]:
 def _minified(path: Path) -> bytes:
     """Done at start-up, which spares a first load the comments and the project a build step."""
     minify = {".css": cssmin, ".js": jsmin}.get(path.suffix, bytes)
-    return bytes(minify(path.read_bytes()))
+    source = _with_its_imports(path, set()) if path.suffix == ".js" else path.read_bytes()
+    return bytes(minify(source))
+
+
+def _with_its_imports(path: Path, included: set[Path]) -> bytes:
+    """One file, in place of a request for each module. So their top-level names must differ."""
+    if path in included:
+        return b""
+    included.add(path)
+    return _IMPORT.sub(
+        lambda found: _with_its_imports((path.parent / found[1].decode()).resolve(), included),
+        path.read_bytes(),
+    )
 
 
 @cache
@@ -49,7 +63,6 @@ def version() -> str:
 
 
 def asset(name: str) -> str:
-    # The version is a folder, so that modules find each other by relative imports.
     return url_for("assets.file", edition=version(), name=name)
 
 

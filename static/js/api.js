@@ -1,6 +1,6 @@
 // Talking to the JSON API.
 
-const PATIENCE_MS = 8000;
+const ANSWER_WITHIN_MS = 8000;
 
 /** Makes a request safe to send again. `crypto.randomUUID` does not exist on plain http. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -12,7 +12,7 @@ export async function send(method, url, body, language = document.documentElemen
       method,
       headers: { "Content-Type": "application/json", "Accept-Language": language, "Scorekeeper-Page": "1" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      signal: AbortSignal.timeout?.(ANSWER_WITHIN_MS),
     });
     const answer = await response.json();
     // A proxy or a hotel's sign-in page may answer in the app's place.

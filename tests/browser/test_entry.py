@@ -34,7 +34,7 @@ def test_sums_follow_each_tap_without_the_server(phone, game):
     expect(phone.locator(".pile .card")).to_have_text(["K", "A"])
     press(phone, "Erase", "Next", "Total", "1", "0", "+", "5", "Next", "4")
     expect(sums(phone)).to_have_text(["10", "15", "4"])
-    expect(save_button(phone)).to_have_text("Save")
+    expect(save_button(phone)).to_have_text("Save · Anne +29")
 
 
 def test_four_players_fit_without_scrolling_or_the_keyboard(phone, game):

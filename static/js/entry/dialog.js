@@ -3,14 +3,16 @@
 
 import { isStale, refresh } from "../table/live.js";
 import { recall, remember } from "../offline/storage.js";
-import { fieldsOf, fill, handOf } from "./hand.js";
+import { element } from "../dom.js";
+import { nextNumber } from "../rules/fold.js";
+import { EntryForm } from "./form.js";
 import { EntryScreen } from "./screen.js";
 
 // How long Save waits to hear of a problem before the hand is shown as waiting instead.
 const PATIENCE_MS = 1500;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const blank = () => document.getElementById("entry");
+const describedGame = () => JSON.parse(document.getElementById("game").textContent);
 
 export class EntryDialog {
   constructor(game, outbox) {
@@ -21,41 +23,38 @@ export class EntryDialog {
   /** Picks up where a reload, a locked phone or a closed tab left off. */
   resume() {
     const draft = recall(this.store);
-    if (draft?.open && blank()) this.#open(draft);
+    if (draft?.open && !describedGame().table.over) this.#open(draft);
   }
 
   start(out) {
-    const { lastHand, number } = blank().dataset;
-    const after = this.outbox.after(Number(lastHand) || null);
+    const { rules, table, last_hand } = describedGame();
+    const after = this.outbox.after(last_hand);
     const draft = recall(this.store);
     const isSameHand = draft && (draft.fields.out ?? "") === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
     const ahead = this.outbox.waiting.length;
-    this.#open(isSameHand ? draft : { after, number: Number(number) + ahead, fields: { out } });
+    this.#open(isSameHand ? draft : { after, number: nextNumber(rules, table) + ahead, fields: { out } });
   }
 
   correct({ name, after, number, fields, refusal }) {
-    if (!blank()) return;
     const screen = this.#open({ corrects: name, after, number, fields });
     if (refusal?.status === 422) screen.refused(refusal.problems);
   }
 
   #open(draft) {
-    const dialog = document.body.appendChild(blank().content.firstElementChild.cloneNode(true));
-    const form = dialog.querySelector("form");
+    const entry = new EntryForm(describedGame(), draft);
+    const form = entry.element;
+    const dialog = document.body.appendChild(element("dialog", { class: "whole-screen", "aria-labelledby": "entry-title" }, form));
     // A slip onto another name leaves the earlier draft alone, until something new is entered.
     let worthKeeping = "open" in draft;
-    const keep = () => worthKeeping && remember(this.store, { ...draft, fields: fieldsOf(form), open: dialog.open });
-    const title = form.querySelector("h1");
-    title.textContent = title.textContent.replace(/\d+/, draft.number);
-    fill(form, draft.fields);
+    const keep = () => worthKeeping && remember(this.store, { ...draft, fields: entry.fields, open: dialog.open });
 
-    const screen = new EntryScreen(form, async () => {
+    const screen = new EntryScreen(entry, async () => {
       const name = this.outbox.put({
         ...draft,
         page: location.href,
-        ...screen.inWords(),
-        fields: fieldsOf(form),
-        hand: handOf(form),
+        ...entry.inWords,
+        fields: entry.fields,
+        hand: entry.hand,
         confirm: screen.verdict.confirming,
         language: document.documentElement.lang,
       });

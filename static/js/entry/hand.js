@@ -1,24 +1,8 @@
-// The entry form's fields: which of them apply, and the hand that they make in the API.
+// The hand that the entry form's fields make: for the API, and in words.
 
-function holds(form, condition) {
-  const [, negated, name, wanted] = condition.match(/^(!?)([^=]+)(?:=(.*))?$/);
-  const field = form.elements[name];
-  const met = wanted === undefined ? Boolean(field?.checked) : field?.value === wanted;
-  return met !== Boolean(negated);
-}
+import { isolated } from "../text.js";
 
-export const allHold = (form, conditions) =>
-  conditions.split(" ").every((choices) => !choices || choices.split("|").some((condition) => holds(form, condition)));
-
-/** A row that does not apply keeps its text, in case it comes back, but is not sent. */
-export function applyConditions(form) {
-  for (const row of form.querySelectorAll("[data-when]")) {
-    row.toggleAttribute("hidden", !allHold(form, row.dataset.when) || row.parentElement.hidden);
-    for (const field of row.querySelectorAll("input, select")) field.toggleAttribute("disabled", row.hidden);
-    const above = row.previousElementSibling;
-    if (row.dataset.first && above?.dataset.first && allHold(form, row.dataset.first)) above.before(row);
-  }
-}
+const MOST_PILES = 4;
 
 function valueOf(field) {
   if (field.dataset.kind === "flag") return field.checked || "";
@@ -29,30 +13,35 @@ function valueOf(field) {
   return /^[+-]?\d{1,15}$/.test(digits) ? Number(digits) : text;
 }
 
-export function handOf(form) {
-  const hand = { sides: Array.from({ length: Number(form.dataset.sides) }, () => ({})) };
-  for (const field of form.querySelectorAll("[data-kind]:enabled")) {
+const givenFields = (form) => [...form.querySelectorAll("[data-kind]")].filter((field) => valueOf(field) !== "");
+
+export function handOf(form, sides) {
+  const hand = { sides: Array.from({ length: sides }, () => ({})) };
+  for (const field of givenFields(form)) {
     const value = valueOf(field);
-    if (value === "") continue;
     const [name, side, fact, place] = field.name.split(".");
-    if (place) (hand.sides[side][fact] ??= Array(4).fill(""))[place] = value;
+    if (place) (hand.sides[side][fact] ??= Array(MOST_PILES).fill(""))[place] = value;
     else if (fact) hand.sides[side][fact] = value;
     else hand[name] = value;
   }
   return hand;
 }
 
-/** Everything in the form, by name, for `fill` to put back. */
-export function fieldsOf(form) {
-  const fields = [...form.querySelectorAll("input, select")];
-  return Object.fromEntries(fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]));
+export function labelOf(field) {
+  if (field.dataset.words) return field.dataset.words;
+  const parts = [...field.labels[0].childNodes].filter((part) => !part.classList?.contains("aside"));
+  return isolated(parts.map((part) => part.textContent).join("").trim());
 }
 
-export function fill(form, fields) {
-  for (const [name, value] of Object.entries(fields)) {
-    const field = form.elements[name];
-    if (!field) continue;
-    field[field.type === "checkbox" ? "checked" : "value"] = value;
-    if (value && !("handId" in form.dataset)) field.closest("details")?.setAttribute("open", "");
+/** Its heading and its cards as text, made without the server. */
+export function handInWords(form, rows) {
+  function words(field) {
+    const row = rows.find(({ input }) => input === field);
+    return field.type === "checkbox" ? labelOf(field) : `${labelOf(field)} ${row ? row.inWords : field.value}`;
   }
+  const heading = [...form.querySelectorAll("h1, #out :checked, .verb")];
+  return {
+    title: heading.map((part) => isolated(part.textContent)).join(" "),
+    cards: givenFields(form).filter((field) => field.matches("input")).map(words).join(" · "),
+  };
 }

@@ -2,36 +2,44 @@
 // a draft until the server has it.
 
 import { send } from "../api.js";
-import { fieldsOf, fill, handOf } from "./hand.js";
-import { EntryScreen } from "./screen.js";
+import { element } from "../dom.js";
 import { recall, remember } from "../offline/storage.js";
+import { EntryForm } from "./form.js";
+import { EntryScreen } from "./screen.js";
 
-const form = document.getElementById("hand");
-const { url, handId } = form.dataset;
-const close = form.querySelector("[data-close]");
+const { fields, problems, number, present, hand_id: handId, ...game } = JSON.parse(document.getElementById("game").textContent);
+const plain = document.getElementById("plain");
 const store = `draft:${location.pathname}`;
+const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...recall(store) } });
+const form = entry.element;
+const closeLink = form.querySelector("[data-close]");
 
 function request() {
-  const { key, after, seen } = fieldsOf(form);
-  const body = { key, hand: handOf(form), confirm: screen.verdict.confirming };
-  if (handId) return send("PUT", `${url}/hands/${handId}`, { ...body, seen: Number(seen) });
-  return send("POST", `${url}/hands`, { ...body, after: Number(after) || null });
+  const { key, after, seen } = entry.fields;
+  const body = { key, hand: entry.hand, confirm: screen.verdict.confirming };
+  if (handId) return send("PUT", `${game.url}/hands/${handId}`, { ...body, seen: Number(seen) });
+  return send("POST", `${game.url}/hands`, { ...body, after: Number(after) || null });
 }
 
 async function save() {
   const answer = await request();
-  if (!answer) return screen.refused([{ level: "error", message: screen.verdict.texts.unreachable }]);
+  if (!answer) return screen.refused([{ level: "error", message: game.texts.unreachable }]);
   if (![200, 409].includes(answer.status)) return screen.refused(answer.body.problems);
   remember(store, null);
   // Sent as a plain form, a conflict comes back as the page that shows both versions.
   if (answer.status === 409) form.submit();
-  else location.assign(close.href);
+  else location.assign(closeLink.href);
 }
 
-fill(form, recall(store) ?? {});
-const screen = new EntryScreen(form, save);
-form.addEventListener("input", () => remember(store, fieldsOf(form)));
-close.addEventListener("click", () => remember(store, null));
+Object.assign(form, { method: "post", action: plain.action });
+form.append(...["key", "after", "seen"].map((name) => element("input", { type: "hidden", name, value: entry.fields[name] })));
+// The frame's parts are needed later too.
+document.querySelector(".screen").replaceWith(element("main", {}, form), document.getElementById("entry"));
+
+const screen = new EntryScreen(entry, save);
+form.addEventListener("input", () => remember(store, entry.fields));
+closeLink.addEventListener("click", () => remember(store, null));
 // Safari's Back would show the screen still saving, with the hand as it was before.
 addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
 screen.begin();
+if (problems.length) screen.refused(problems);

@@ -1,14 +1,10 @@
 // The two kinds of row. A field's text is the truth; the pads only write into it.
-//
-// The page reads no more than what the pads write. Any other text is read by the server.
 
-const CARD = /(low |lågt |high |högt )?[^ ,][^ ]*?(?=,? |$)/g;
+import { setText } from "../dom.js";
+import { SUIT, SUM, minusFirst, plainSum, readPile, readSum, worthsOf } from "../rules/piles.js";
+
 const ACE = /(?:^| )([AE][♠♥♦♣]?)$/;
-const SUIT = /[♠♥♦♣]$/;
 const RED_SUIT = /[♥♦]$/;
-const SUM = /^=?\d+(\+\d+)*\+?$/;
-const SIGNED_SUM = /^[+-]?(\d+[+-])*\d*$/;
-const MINUS_LAST = /^(\d+)-$/;
 const LONGEST_NUMBER = /\d{7}$/;
 
 // "A Joker" would be read as one joker.
@@ -17,47 +13,43 @@ const printCards = (cards) => cards.join(" ").replaceAll(" Joker", ", Joker");
 // A bare 2 to 10 would be read as a card.
 const printSum = (sum) => (/^([2-9]|10)\+?$/.test(sum) ? `=${sum}` : sum);
 
-const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-function worthsOf(cards, values) {
-  const faces = cards.map((card) => card.replace(SUIT, ""));
-  // The table may also give three cards in a row a worth of their own.
-  return faces.map((face, at) => {
-    const three = faces.slice(at, at + 3);
-    const together = three.length === 3 ? values[three.join(" ")] : undefined;
-    return together === undefined ? values[face] : together - values[three[1]] - values[three[2]];
-  });
-}
-
-function readPlain(text, values) {
-  if (!text) return { cards: [], worth: null };
-  const cards = text.match(CARD) ?? [text];
-  const worths = worthsOf(cards, values);
-  if (worths.every(Number.isInteger) && !text.includes("A Joker")) return { cards, worth: add(worths) };
-  if (SUM.test(text)) return { cards: [], worth: add(text.match(/\d+/g).map(Number)) };
-  return null;
-}
-
-/** One row of cards. */
-export class Pile {
-  #values;
-  #look;
-  #readByServer = new Map();
-
-  constructor(row, removeLabel) {
+/** The form gives each row its `ask` and its `side`. Its flags are boxes that keys tick unseen. */
+class Row {
+  constructor(row) {
     this.row = row;
-    this.input = row.querySelector("input");
-    this.removeLabel = removeLabel;
-    this.#values = JSON.parse(row.dataset.values);
+    [this.input, ...this.flags] = row.querySelectorAll("input");
   }
 
   get text() {
     return this.input.value.trim();
   }
 
+  /** Whether it has text, or a flag that takes the place of text. */
+  get isFilled() {
+    return Boolean(this.text) || this.flags.some(({ checked, dataset }) => checked && "fills" in dataset);
+  }
+}
+
+/** One row of cards. */
+export class Pile extends Row {
+  #values;
+  #look;
+  #readByServer = new Map();
+
+  constructor(row, removeLabel) {
+    super(row);
+    this.removeLabel = removeLabel;
+  }
+
+  /** What each card is worth, which can change with the round. */
+  set values(values) {
+    if (values !== this.#values) this.#readByServer.clear();
+    this.#values = values;
+  }
+
   /** {cards, worth}, or null while the text is not understood. */
   get reading() {
-    return this.#readByServer.get(this.text) ?? readPlain(this.text, this.#values);
+    return this.#readByServer.get(this.text) ?? readPile(this.text, this.#values);
   }
 
   /** The sum being keyed in, if the pile holds one. */
@@ -68,13 +60,17 @@ export class Pile {
   /** The way of entering that can add to what is there, or nothing for an empty row. */
   get fittingMode() {
     if (!this.text) return undefined;
-    return this.#sum ? "total" : readPlain(this.text, this.#values) ? "cards" : "text";
+    return this.#sum ? "total" : readPile(this.text, this.#values) ? "cards" : "text";
   }
 
   get inWords() {
     const worth = this.reading?.worth;
     if (worth === undefined) return this.text;
     return /^\d+$/.test(this.#sum) ? this.#sum : `${this.#sum || this.text} = ${worth}`;
+  }
+
+  setTotal(total) {
+    this.input.value = printSum(String(total));
   }
 
   learn(text, reading) {
@@ -85,7 +81,7 @@ export class Pile {
   addCard(face) {
     const { cards, worth } = this.reading ?? { cards: [this.text] };
     const [own] = worthsOf([face], this.#values);
-    if (this.row.dataset.suited === "one") this.input.value = face;
+    if (this.ask.suits === "one") this.input.value = face;
     else if (worth && !cards.length) this.addWorth(own);
     else this.#setCards([...cards, face], [...worthsOf(cards, this.#values), own]);
   }
@@ -147,7 +143,7 @@ export class Pile {
   }
 
   #showsWorth(card) {
-    return "aces" in this.row.dataset && ACE.test(card);
+    return Boolean(this.ask.aces) && ACE.test(card);
   }
 
   /** The buttons before the first card that differs stay as they are. */
@@ -178,28 +174,17 @@ export class Pile {
 }
 
 /** One row of signed points, such as 40-15. It answers the entry screen as a `Pile` does. */
-export class Sum {
-  constructor(row) {
-    this.row = row;
-    this.input = row.querySelector("input");
-  }
-
-  get text() {
-    return this.input.value.trim();
-  }
-
+export class Sum extends Row {
   get #plain() {
-    return this.text.replace(/[−–—]/g, "-").replace(/ ?([+-]) ?/g, "$1");
+    return plainSum(this.text);
   }
 
   get reading() {
-    if (!SIGNED_SUM.test(this.#plain)) return null;
-    const terms = this.#plain.replace(MINUS_LAST, "-$1").match(/[+-]?\d+/g);
-    return { worth: terms && terms.reduce((total, term) => total + Number(term), 0) };
+    return readSum(this.text);
   }
 
   get fittingMode() {
-    return this.reading ? "total" : "text";
+    return this.reading ? undefined : "text";
   }
 
   get inWords() {
@@ -217,19 +202,21 @@ export class Sum {
   /** Every term changes its sign, so the one being keyed in can go on. */
   flipSign() {
     if (!this.reading) return;
-    const signed = this.#plain.replace(MINUS_LAST, "-$1").replace(/^(?![+-])/, "+");
+    const signed = minusFirst(this.#plain).replace(/^(?![+-])/, "+");
     this.input.value = signed.replace(/[+-]/g, (sign) => (sign === "+" ? "-" : "+")).replace(/^\+/, "");
   }
 
-  erase() {
-    this.input.value = this.text.slice(0, -1);
+  addWorth(worth) {
+    if (this.reading) this.input.value = this.text ? `${this.#plain.replace(/\+$/, "")}+${worth}` : worth;
+  }
+
+  erase(wholeTerm) {
+    this.input.value = this.text.replace(wholeTerm ? /\+?\d+$|.$/ : /.$/, "");
   }
 
   show() {
-    const total = this.row.querySelector("output");
     // Words are left to the server, whose answer shows on Save.
-    const figure = String(this.reading?.worth ?? "").replace("-", "−");
-    if (total.value !== figure) total.value = figure;
+    setText(this.row.querySelector("output"), String(this.reading?.worth ?? "").replace("-", "−"));
     this.row.classList.toggle("blank", !this.text);
     this.row.classList.toggle("bare-total", /^-?\d+$/.test(this.text));
   }

@@ -1,23 +1,25 @@
-// The entry screen: which row is active, the three ways to fill it, and the running result.
+// The entry screen at work: which row is active, the three ways to fill it, and the running result.
 
 import { send } from "../api.js";
+import { setText } from "../dom.js";
 import { recall, remember } from "../offline/storage.js";
-import { allHold, applyConditions, handOf } from "./hand.js";
+import { sideName, sideOrder } from "../rules/seating.js";
+import { figure, isolated, say, signed } from "../text.js";
+import { labelOf } from "./hand.js";
 import { buttonForKey, chooseSuit, disableUsed } from "./pads.js";
-import { Pile, Sum } from "./rows.js";
 import { Verdict } from "./verdict.js";
 
 const TYPING_PAUSE_MS = 150;
-// Starting a request takes a slow phone most of a frame, so the tapped card is painted first.
+// Scoring and starting a request take a slow phone most of a frame, so the tapped card is painted first.
 const PAINTING_PAUSE_MS = 30;
 
-// An Arabic or Hebrew name would otherwise reorder the figures beside it, as in `i18n.isolated`.
-const isolated = (text) => (/[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
-
-function labelOf(field) {
-  const parts = [...field.labels[0].childNodes].filter((part) => part.className !== "aside");
-  return isolated(parts.map((part) => part.textContent).join("").trim());
+/** Who gets what, such as "Ben +34". */
+export function gainsInWords(table, points) {
+  const gainers = sideOrder(table).filter((side) => points[side]);
+  return gainers.map((side) => `${isolated(sideName(table, side))} ${signed(points[side])}`).join(", ");
 }
+
+const edited = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 // Keys count wherever the focus is, and go to the screen that was opened last.
 let onKey;
@@ -32,18 +34,17 @@ export class EntryScreen {
   #previews = 0;
   #timer;
 
-  constructor(form, save) {
-    this.form = form;
-    this.verdict = new Verdict(form);
-    this.piles = [...form.querySelectorAll(".pile")].map((row) => (row.dataset.values ? new Pile(row, this.verdict.texts.remove) : new Sum(row)));
-    for (const control of form.querySelectorAll("[data-scripted]")) control.hidden = false;
+  /** `entry` is an `EntryForm`. */
+  constructor(entry, save) {
+    const form = entry.element;
+    Object.assign(this, { entry, form, verdict: new Verdict(form, entry.texts) });
     form.addEventListener("click", (event) => this.#tapped(event.target));
     form.addEventListener("input", (event) => this.#edited(event.target));
     form.addEventListener("focusin", (event) => this.#focused(event.target));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const [empty] = this.#stillEmpty;
-      if (empty) this.refused([{ level: "error", field: empty.input.name, message: empty.row.dataset.missing }]);
+      const problem = this.#plainProblem;
+      if (problem) this.refused([{ level: "error", ...problem }]);
       else if (!this.saving) {
         this.#setSaving(true);
         save();
@@ -58,12 +59,8 @@ export class EntryScreen {
 
   /** Gets ready for input, with the cursor where it is first needed. */
   begin() {
-    if (!this.form.dataset.handId && !this.piles.some((pile) => pile.text)) {
-      for (const choice of this.form.querySelectorAll("[data-switch]")) choice.checked = recall(choice.name);
-    }
-    applyConditions(this.form);
-    const shown = this.#shown;
-    const first = shown.find((pile) => pile.input.ariaInvalid) ?? shown.find((pile) => !pile.text) ?? shown[0];
+    const { shown } = this.entry;
+    const first = shown.find((row) => !row.isFilled) ?? shown[0];
     const preferred = recall("mode") ?? "cards";
     this.#setMode(preferred === "text" ? preferred : (first?.fittingMode ?? preferred));
     this.#activate(first);
@@ -73,94 +70,104 @@ export class EntryScreen {
   refused(problems) {
     this.#setSaving(false);
     this.verdict.refused(problems);
-    this.#activate(this.#shown.find(({ input }) => input.ariaInvalid) ?? this.#active);
-  }
-
-  /** The hand as text, made without the server. */
-  inWords() {
-    const { form } = this;
-    const words = (field) => {
-      const label = labelOf(field);
-      const pile = this.piles.find(({ input }) => input === field);
-      if (field.type === "checkbox") return field.name.includes(".") ? `${label} (${form.dataset.satOut})` : label;
-      return `${label} ${pile ? pile.inWords : field.value}`;
-    };
-    const fields = [...form.querySelectorAll("input[data-kind]:enabled")];
-    const given = fields.filter((field) => (field.type === "checkbox" ? field.checked : field.value.trim()));
-    const heading = [...form.querySelectorAll("h1, #out :checked, .verb")];
-    return { title: heading.map((part) => isolated(part.textContent)).join(" "), cards: given.map(words).join(" · ") };
+    const extras = this.form.querySelector(".extras");
+    if (extras.querySelector("[aria-invalid]")) extras.open = true;
+    this.#activate(this.entry.shown.find(({ input }) => input.ariaInvalid) ?? this.#active);
   }
 
   #setSaving(saving) {
     this.saving = saving;
     this.form.ariaBusy = saving;
-    for (const part of this.form.querySelectorAll(".content, .pad, select")) part.inert = saving;
-  }
-
-  get #shown() {
-    const rows = [...this.form.querySelectorAll(".pile:not([hidden])")];
-    return rows.map((row) => this.piles.find((pile) => pile.row === row));
+    for (const part of this.form.querySelectorAll(".content, .pad, .shortcuts, select")) part.inert = saving;
   }
 
   get #stillEmpty() {
-    const isNeeded = ({ missing, unless }) => missing && !(unless && allHold(this.form, unless));
-    return this.#shown.filter((pile) => !pile.text && isNeeded(pile.row.dataset));
+    const { shown, out } = this.entry;
+    return shown.filter(({ isFilled, ask, side }) => !isFilled && ask.missing && (side === null || side !== out));
+  }
+
+  /** What is wrong with the hand, as far as the browser can tell. */
+  get #plainProblem() {
+    const { table, rules, lacksOut, scored } = this.entry;
+    if (lacksOut) return { field: "out", message: rules.ending.question };
+    const [empty] = this.#stillEmpty;
+    if (!empty) return scored?.[1].problem;
+    return { field: empty.input.name, message: say(empty.ask.missing, { name: empty.side !== null && sideName(table, empty.side) }) };
   }
 
   /** Whether another row must be filled in, or one further down is still blank. */
   get #moreToCome() {
-    const below = this.#shown.slice(this.#shown.indexOf(this.#active) + 1);
-    return below.some((pile) => !pile.text) || this.#stillEmpty.some((pile) => pile !== this.#active);
+    const { shown } = this.entry;
+    return shown.slice(shown.indexOf(this.#active) + 1).some((row) => !row.isFilled) || this.#stillEmpty.some((row) => row !== this.#active);
   }
 
   #setMode(wanted) {
     const mode = this.form.querySelector(`.modes [data-mode="${wanted}"]`) ? wanted : "total";
     this.form.dataset.mode = mode;
     for (const tab of this.form.querySelectorAll(".modes button")) tab.ariaPressed = tab.dataset.mode === mode;
-    for (const { input } of this.piles) {
-      input.readOnly = mode !== "text";
-      input.inputMode = mode === "text" ? "text" : "none";
-    }
   }
 
-  #activate(pile) {
-    if (pile !== this.#active) this.#justArrived = true;
-    this.#active = pile;
+  #activate(row) {
+    if (row !== this.#active) this.#justArrived = true;
+    this.#active = row;
     this.#followsActive = true;
     this.#show();
-    pile?.input.focus({ preventScroll: true });
+    row?.input.focus({ preventScroll: true });
     this.#preview();
+  }
+
+  get #following() {
+    const { shown } = this.entry;
+    return shown[shown.indexOf(this.#active) + 1] ?? this.#stillEmpty.find((row) => row !== this.#active);
   }
 
   /** After the last row comes one that must still be filled, and then Save. */
   #next() {
-    const shown = this.#shown;
-    const next = shown[shown.indexOf(this.#active) + 1] ?? this.#stillEmpty.find((pile) => pile !== this.#active);
-    if (next) this.#activate(next);
+    if (this.#following) this.#activate(this.#following);
     else this.verdict.button.focus();
   }
 
-  /** The knocker has no deadwood, so the defender is next. */
-  #gin() {
-    const { out, big_gin: bigGin } = this.form.elements;
-    const knocker = this.piles.find(({ input }) => input.name === `sides.${out.value}.left`);
-    if (!knocker) return;
-    bigGin.checked = false;
-    knocker.input.value = "0";
-    knocker.input.dispatchEvent(new Event("input", { bubbles: true }));
+  #flagOf({ flag }) {
+    return flag && this.#active?.flags.find(({ name }) => name.endsWith(`.${flag[0]}`));
+  }
+
+  /** One of the game's own keys, such as Drop or Gin. */
+  #shortcut(key) {
+    if (key.for_out) return this.#totalForOut(key.total);
+    const row = this.#active;
+    if (!row) return;
+    const flag = this.#flagOf(key);
+    const isUndone = flag?.checked;
+    if (key.fills_row) {
+      for (const other of row.flags) other.checked = false;
+      if (flag) row.input.value = "";
+      else row.setTotal(key.total);
+    }
+    if (flag) flag.checked = !isUndone;
+    edited(row.input);
+    if (key.fills_row && !isUndone) this.#next();
+  }
+
+  #totalForOut(total) {
+    for (const tick of this.form.querySelectorAll(".switches [data-kind]")) tick.checked = false;
+    this.entry.arrange();
+    const row = this.entry.shown.find(({ side }) => side !== null && side === this.entry.out);
+    if (!row) return;
+    row.setTotal(total);
+    edited(row.input);
     this.#activate(this.#stillEmpty[0] ?? this.#active);
   }
 
   #focused(target) {
-    const pile = this.piles.find(({ input }) => input === target);
-    if (pile && pile !== this.#active) this.#activate(pile);
+    const row = this.entry.shown.find(({ input }) => input === target);
+    if (row && row !== this.#active) this.#activate(row);
   }
 
   #tapped(target) {
     const button = target.closest("button");
     const action = button?.dataset ?? {};
-    const pile = this.piles.find(({ row }) => row.contains(target));
-    if (pile) this.#activate(pile);
+    const tappedRow = this.entry.shown.find(({ row }) => row.contains(target));
+    if (tappedRow) this.#activate(tappedRow);
     if (action.mode) {
       remember("mode", action.mode);
       // A phone opens its keyboard only when a field that takes text gains the focus.
@@ -169,27 +176,28 @@ export class EntryScreen {
       this.#justArrived = false;
       this.#activate(this.#active);
     } else if ("next" in action) this.#next();
-    else if ("gin" in action) this.#gin();
+    else if (action.shortcut) this.#shortcut(this.entry.rules.screen.keys[action.shortcut]);
     else if ("flip" in action) this.#write((active) => active.flipSign());
     else if (action.card) this.#write((active) => active.addCard(button.textContent));
     else if (action.suit) chooseSuit(button.closest(".pad"), action.suit);
-    else if (action.step) this.#step(button.parentElement.querySelector("input"), Number(action.step));
+    else if (action.step) this.#count(button.parentElement.querySelector("input"), Number(action.step));
     else if (action.worth) this.#write((active) => active.addWorth(action.worth));
     else if (action.digit) this.#write((active) => active.addDigit(action.digit, this.#justArrived));
     else if (action.remove) this.#write((active) => active.removeCard(Number(action.remove)));
     else if ("erase" in action) this.#write((active) => active.erase(this.form.dataset.mode === "cards"));
   }
 
-  #step(field, by) {
+  #count(field, by) {
     field.value = Math.max(0, (Number(field.value) || 0) + by) || "";
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    edited(field);
   }
 
   #write(change) {
     if (!this.#active) return;
+    for (const flag of this.#active.flags) flag.checked &&= !("fills" in flag.dataset);
     change(this.#active);
     this.#justArrived = false;
-    this.#active.input.dispatchEvent(new Event("input", { bubbles: true }));
+    edited(this.#active.input);
   }
 
   #pressed(event) {
@@ -209,11 +217,15 @@ export class EntryScreen {
   }
 
   #edited(field) {
-    if ("switch" in field.dataset) remember(field.name, field.checked);
+    if ("way" in field.dataset) remember(field.name, field.checked);
+    // Typed cards take the place of a drop.
+    if (field === this.#active?.input && this.#active.text) {
+      for (const flag of this.#active.flags) flag.checked &&= !("fills" in flag.dataset);
+    }
     this.verdict.clear();
-    applyConditions(this.form);
-    if (!this.#active || this.#active.row.hidden || field.name === "out") {
-      this.#active = this.#stillEmpty[0] ?? this.#shown[0];
+    this.entry.arrange();
+    if (!this.entry.shown.includes(this.#active) || field.name === "out") {
+      this.#active = this.#stillEmpty[0] ?? this.entry.shown[0];
       this.#justArrived = true;
     }
     this.#followsActive = !field.closest(".extras, .stepper");
@@ -224,50 +236,75 @@ export class EntryScreen {
   /** A row whose cards need their suits gets the whole deck, unless text is being typed. */
   #showPad() {
     const { mode } = this.form.dataset;
-    const suited = this.#active?.row.dataset.suited;
-    const needsSuits = suited && (this.form.elements[suited]?.checked ?? true);
-    const wanted = needsSuits && mode !== "text" && (mode === "cards" || !this.form.elements[suited]) ? "deck" : mode;
+    const suits = this.#active?.ask.suits;
+    const way = suits && this.form.elements[suits];
+    const needsSuits = suits && (way ? way.checked && mode === "cards" : mode !== "text");
+    const wanted = needsSuits ? "deck" : mode;
     for (const pad of this.form.querySelectorAll(".pad")) pad.toggleAttribute("hidden", pad.dataset.pad !== wanted);
+    this.form.classList.toggle("whole-deck", wanted === "deck");
     // A single card, such as the upcard, may also be in someone's hand.
-    const held = suited === "one" ? [] : this.#shown.filter(({ row }) => row.dataset.suited !== "one");
-    if (wanted === "deck") disableUsed(this.form.querySelector(".deck"), held.flatMap((pile) => pile.reading?.cards ?? []));
+    const held = suits === "one" ? [] : this.entry.shown.filter(({ ask }) => ask.suits !== "one");
+    if (wanted === "deck") disableUsed(this.form.querySelector(".deck"), held.flatMap((row) => row.reading?.cards ?? []));
+    this.form.querySelectorAll("[data-shortcut]").forEach((button, at) => {
+      button.ariaPressed = this.#flagOf(this.entry.rules.screen.keys[at])?.checked ?? null;
+    });
   }
 
   #show() {
+    const isTyping = this.form.dataset.mode === "text";
     this.#showPad();
-    for (const pile of this.piles) {
-      pile.row.classList.toggle("active", pile === this.#active);
-      pile.show();
+    for (const row of this.entry.shown) {
+      if (row.input.inputMode !== (isTyping ? "text" : "none")) Object.assign(row.input, { readOnly: !isTyping, inputMode: isTyping ? "text" : "none" });
+      row.row.classList.toggle("active", row === this.#active);
+      row.show();
     }
-    const zeros = this.#shown.filter((pile) => pile instanceof Sum && !pile.text);
-    this.verdict.showZeros(zeros.length < this.#shown.length ? zeros.map(({ input }) => labelOf(input)) : []);
-    this.form.querySelector("[data-next]").hidden = this.#shown.length < 2;
+    this.form.querySelector("[data-next]").hidden = this.entry.shown.length < 2;
     this.form.classList.toggle("more-to-come", this.#moreToCome);
     if (this.#followsActive) this.#active?.row.scrollIntoView({ block: "nearest" });
   }
 
-  /** Asks the server for the result, and never waits for it. Only the latest answer is used. */
+  /** The browser's own scoring: what blank rows get, where a row takes its side, and the result. */
+  #showScore() {
+    const { shown, scored, rules, table, texts } = this.entry;
+    const [after, score] = scored && !scored[1].problem ? scored : [];
+    for (const { row, side, text, flags, isFilled, ask } of shown) {
+      const isOut = after?.out.includes(side);
+      const standing = rules.way_back && after && isFilled && say(isOut ? texts.to_out : texts.to, { total: after.totals[side] });
+      const remarks = [...flags.filter(({ checked }) => checked).map(({ dataset }) => dataset.label), standing];
+      setText(row.querySelector(".remark"), remarks.filter(Boolean).join(" · "));
+      row.classList.toggle("going-out", Boolean(standing && isOut));
+      row.querySelector("output").dataset.blank = score && !text && (isFilled || ask.signed) ? figure(score.points[side]) : "";
+    }
+    const zeros = shown.filter(({ ask, text, side }) => ask.signed && !text && score?.points[side] === 0);
+    this.verdict.showZeros(zeros.map(({ input }) => labelOf(input)));
+    if (score && !this.#stillEmpty.length) this.verdict.showResult({ ...score, summary: gainsInWords(table, score.points) || texts.no_points });
+  }
+
+  /** The server reads typed text and warns, but is never waited for. Only its latest answer is used. */
   #preview(delay = 0) {
     const turn = ++this.#previews;
     clearTimeout(this.#timer);
-    const isUnfinished = this.#stillEmpty.length || this.#shown.every((pile) => !pile.text);
-    if (isUnfinished && this.#shown.every((pile) => pile.reading)) return;
     this.#timer = setTimeout(async () => {
-      const id = Number(this.form.dataset.handId) || null;
-      const answer = await send("POST", `${this.form.dataset.url}/preview`, { hand: handOf(this.form), id });
+      const { shown, url, hand, handId } = this.entry;
+      this.#showScore();
+      const isUnfinished = this.#stillEmpty.length || !shown.some((row) => row.isFilled);
+      if (isUnfinished && shown.every((row) => row.reading)) return;
+      const answer = await send("POST", `${url}/preview`, { hand, id: handId });
       if (turn === this.#previews && answer?.body.read) this.#previewed(answer.body);
     }, delay);
   }
 
   #previewed(preview) {
-    for (const pile of this.#shown) {
-      const reading = preview.read[pile.input.name];
-      if (reading) pile.learn(pile.text, reading);
+    const { shown } = this.entry;
+    for (const row of shown) {
+      const reading = preview.read[row.input.name];
+      if (reading) row.learn(row.text, reading);
     }
+    this.#showScore();
     if (preview.points) this.verdict.showResult(preview);
-    if (this.#followsActive && this.#active === this.#shown.at(-1)) this.verdict.working.scrollIntoView({ block: "nearest" });
+    if (this.#followsActive && this.#active === shown.at(-1)) this.verdict.working.scrollIntoView({ block: "nearest" });
     // It is too early to complain of a row that is not reached, or is still being typed.
-    const unfinished = this.#shown.filter((pile) => !pile.text || pile === this.#active);
+    const unfinished = shown.filter((row) => !row.isFilled || row === this.#active);
     const isDue = ({ level, field }) => level === "warning" || !unfinished.some(({ input }) => input.name === field);
     if (!this.verdict.hasProblems) this.verdict.showProblems(preview.problems.filter(isDue));
     this.#show();

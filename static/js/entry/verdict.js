@@ -1,12 +1,16 @@
 // What the entry screen says about the hand: its result, on the Save button, and its problems.
 
+import { setText } from "../dom.js";
+import { signed } from "../text.js";
+import { framePart } from "./pads.js";
+
 const LETTERS_ON_A_LINE = 22;
 const LETTERS_ON_TWO = 52; // In smaller type.
 
 export class Verdict {
-  constructor(form) {
+  constructor(form, texts) {
     this.form = form;
-    this.texts = JSON.parse(form.dataset.texts);
+    this.texts = texts;
     this.button = form.querySelector(".primary");
     this.list = form.querySelector(".problems");
     this.working = form.querySelector(".working");
@@ -26,18 +30,16 @@ export class Verdict {
     this.showProblems([]);
   }
 
-  showResult({ name, summary, points, explanation }) {
-    // Where the names do not fit, the figures stand alone, and where those do not, nothing does.
-    const figures = points.filter(Boolean).map((scored) => (scored > 0 ? `+${scored}` : `−${-scored}`));
-    const labels = [summary, figures.join(", ")].map((result) => [this.texts.save, name, result].filter(Boolean).join(" · "));
+  showResult({ name, summary, points, explanation = [] }) {
+    // Where the names do not fit, the figures stand alone, and where those do not, the result's name.
+    const labels = [summary, points.filter(Boolean).map(signed).join(", "), ""].map((result) => [this.texts.save, name, result].filter(Boolean).join(" · "));
     if (!this.confirming) this.#label(labels.find(({ length }) => length <= LETTERS_ON_TWO) ?? this.texts.save);
     this.working.textContent = explanation.join("\n");
   }
 
   /** Names those whose rows are blank, where that passes for 0. */
   showZeros(names) {
-    const text = names.length ? `${this.texts.zeros} ${names.join(", ")}` : "";
-    if (this.zeros.textContent !== text) this.zeros.textContent = text;
+    setText(this.zeros, names.length ? `${this.texts.zeros} ${names.join(", ")}` : "");
   }
 
   /** After nothing but warnings, the same button asks to go ahead anyway. */
@@ -49,10 +51,9 @@ export class Verdict {
   }
 
   showProblems(problems) {
-    const template = this.form.querySelector("template").content.firstElementChild;
     this.list.replaceChildren(
       ...problems.map(({ level, message }) => {
-        const notice = template.cloneNode(true);
+        const notice = framePart(".notice");
         notice.classList.add(level);
         notice.querySelector("span").textContent = message;
         return notice;

@@ -7,7 +7,7 @@ function choicesFor({ status, problems, rival, finished }) {
   if (status === 409) return [rival && "replace", !finished && "append", "discard"];
   if (status !== 422) return ["retry", "discard"];
   const onlyWarnings = problems.every(({ level }) => level === "warning");
-  return [document.getElementById("entry") && "correct", onlyWarnings ? "confirm" : "retry", "discard"];
+  return ["correct", onlyWarnings ? "confirm" : "retry", "discard"];
 }
 
 export function showWaiting(panel, outbox, correct) {

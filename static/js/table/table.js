@@ -7,9 +7,9 @@ import { showWaiting } from "../offline/waiting.js";
 
 const panel = document.getElementById("waiting");
 const outbox = new Outbox(panel.dataset.game, panel.dataset.url);
-const entry = new EntryDialog(panel.dataset.game, outbox);
+const dialog = new EntryDialog(panel.dataset.game, outbox);
 
-showWaiting(panel, outbox, (hand) => entry.correct(hand));
+showWaiting(panel, outbox, (hand) => dialog.correct(hand));
 outbox.addEventListener("saved", () => document.querySelector("dialog") || refresh());
 addEventListener("polled", ({ detail: currentAt }) => {
   outbox.pageWasCurrentAt(currentAt);
@@ -19,10 +19,10 @@ addEventListener("click", (event) => {
   const wentOut = event.target.closest("[data-out]");
   if (!wentOut) return;
   event.preventDefault();
-  entry.start(wentOut.dataset.out);
+  dialog.start(wentOut.dataset.out);
 });
 
 // The link may be a new one, so a hand that an old one could not deliver gets another try.
 if (outbox.waiting[0]?.refusal?.status === 404) outbox.retry(outbox.waiting[0].name);
 outbox.flush();
-entry.resume();
+dialog.resume();
