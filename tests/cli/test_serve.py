@@ -40,7 +40,7 @@ def process(ulimit):
         stderr=subprocess.PIPE,
         text=True,
         # Tests that run in the background of a shell would hand down its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         yield process
         process.kill()

@@ -23,14 +23,13 @@ class SideScore:
     deals: bool
     notes: list[Message]
     reminder: Message | None
-    progress: float  # In percent. A total below zero has made none.
+    progress: float | None  # In percent. A total below zero has made none.
 
 
 def side_scores(sheet: Sheet) -> list[SideScore]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
-    counts_points = END.of(sheet.options) in ("target", None)
-    span = max((counts_points and LIMIT.of(sheet.options)) or 1, *sheet.totals)
+    span = _span(sheet)
     rows = [
         SideScore(
             side=side,
@@ -41,11 +40,19 @@ def side_scores(sheet: Sheet) -> list[SideScore]:
             deals=sheet.next is not None and sheet.next.dealer in seating.sides[side],
             notes=_notes(sheet, side),
             reminder=_reminder(sheet, side),
-            progress=round(100 * max(0, sheet.totals[side]) / span, 1),
+            progress=span and round(100 * max(0, sheet.totals[side]) / span, 1),
         )
         for side in seating.side_order
     ]
     return sorted(rows, key=lambda row: row.place) if sheet.finished else rows
+
+
+def _span(sheet: Sheet) -> int | None:
+    """The total that fills a bar. With no limit to near, a loser's long bar would only mislead."""
+    limit = LIMIT.of(sheet.options) if END.of(sheet.options) in ("target", None) else None
+    if not limit and sheet.rules.lowest_wins(sheet.options):
+        return None
+    return max(limit or 1, *sheet.totals)
 
 
 def fits_in_columns(rows: Sequence[Row]) -> bool:

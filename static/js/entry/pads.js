@@ -49,7 +49,10 @@ export function addPads(dock, screen, texts) {
   modes.append(...Object.entries({ ...names, text: texts.text }).map(([mode, name]) => element("button", { type: "button", "data-mode": mode }, name)));
   const pads = [hasCards && cardPad(screen), screen.asks.some(({ suits }) => suits) && deckPad(screen, texts), numberPad(screen.asks.some(({ signed }) => signed), texts)];
   modes.after(...pads.filter(Boolean));
-  if (screen.keys.length) modes.before(element("div", { class: "shortcuts" }, screen.keys.map(({ label }, at) => padKey(true, { "data-shortcut": at }, label))));
+  // The keys for the current row get a line of their own.
+  const shortcuts = element("div", { class: "shortcuts" });
+  screen.keys.forEach(({ label, for_out }, at) => (for_out ? modes : shortcuts).append(padKey(true, { "data-shortcut": at }, label)));
+  if (shortcuts.hasChildNodes()) modes.before(shortcuts);
 }
 
 export function markWild(dock, wild, word) {

@@ -104,7 +104,7 @@ export class EntryScreen {
   #setMode(wanted) {
     const mode = this.form.querySelector(`.modes [data-mode="${wanted}"]`) ? wanted : "total";
     this.form.dataset.mode = mode;
-    for (const tab of this.form.querySelectorAll(".modes button")) tab.ariaPressed = tab.dataset.mode === mode;
+    for (const tab of this.form.querySelectorAll(".modes [data-mode]")) tab.ariaPressed = tab.dataset.mode === mode;
   }
 
   #activate(row) {
@@ -194,7 +194,6 @@ export class EntryScreen {
 
   #write(change) {
     if (!this.#active) return;
-    for (const flag of this.#active.flags) flag.checked &&= !("fills" in flag.dataset);
     change(this.#active);
     this.#justArrived = false;
     edited(this.#active.input);
@@ -218,7 +217,7 @@ export class EntryScreen {
 
   #edited(field) {
     if ("way" in field.dataset) remember(field.name, field.checked);
-    // Typed cards take the place of a drop.
+    // Cards take the place of a drop.
     if (field === this.#active?.input && this.#active.text) {
       for (const flag of this.#active.flags) flag.checked &&= !("fills" in flag.dataset);
     }
@@ -241,13 +240,12 @@ export class EntryScreen {
     const needsSuits = suits && (way ? way.checked && mode === "cards" : mode !== "text");
     const wanted = needsSuits ? "deck" : mode;
     for (const pad of this.form.querySelectorAll(".pad")) pad.toggleAttribute("hidden", pad.dataset.pad !== wanted);
-    this.form.classList.toggle("whole-deck", wanted === "deck");
     // A single card, such as the upcard, may also be in someone's hand.
     const held = suits === "one" ? [] : this.entry.shown.filter(({ ask }) => ask.suits !== "one");
     if (wanted === "deck") disableUsed(this.form.querySelector(".deck"), held.flatMap((row) => row.reading?.cards ?? []));
-    this.form.querySelectorAll("[data-shortcut]").forEach((button, at) => {
-      button.ariaPressed = this.#flagOf(this.entry.rules.screen.keys[at])?.checked ?? null;
-    });
+    for (const button of this.form.querySelectorAll("[data-shortcut]")) {
+      button.ariaPressed = this.#flagOf(this.entry.rules.screen.keys[button.dataset.shortcut])?.checked ?? null;
+    }
   }
 
   #show() {
