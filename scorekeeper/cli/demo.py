@@ -11,18 +11,18 @@ from random import Random
 
 import click
 
-from scorekeeper.cards.card import Card, Rank, Suit, print_cards
 from scorekeeper.cli.links import admin_url, echo_code_for_phone, port_option
+from scorekeeper.cli.made_up_hands import made_up_game
 from scorekeeper.cli.startup import failing_in_one_line, start_app
 from scorekeeper.league.seating import table_sizes
 from scorekeeper.league.terms import Ranking
 from scorekeeper.problems import Refused
-from scorekeeper.rules.games.rummy import RUMMY
-from scorekeeper.rules.options import Options
-from scorekeeper.rules.setup import default_options
+from scorekeeper.rules.games.registry import DEFAULT, RULE_SETS
+from scorekeeper.rules.options import END, Options
+from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.store import clock, clubs, links, players
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.game import hands
+from scorekeeper.store.game import hands, records
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.store.links import Role
@@ -58,12 +58,6 @@ PLAYERS = {
 }
 GUEST = "Otto"
 
-OPTIONS = default_options(RUMMY)
-DECK = [Card(rank, suit) for rank in Rank if rank != Rank.JOKER for suit in Suit]
-GOING_RUMMY = 0.06  # The share of hands.
-ADDED_UP = 0.4  # The share of hands that are entered as totals rather than card by card.
-CARDS_DEALT = 7
-
 
 @click.command()
 @click.option(
@@ -73,16 +67,23 @@ CARDS_DEALT = 7
     metavar="N",
     help=f"How many games to play. The default, {GAMES_IN_A_SEASON}, makes one season.",
 )
+@click.option(
+    "--rules",
+    type=click.Choice(list(RULE_SETS)),
+    default=DEFAULT.key,
+    show_default=True,
+    help="The game that the club plays.",
+)
 @click.option("--seed", type=int, help="Play the same games as last time with this seed.")
 @port_option
 @failing_in_one_line()
-def demo(games: int, seed: int | None, port: int | None) -> None:
+def demo(games: int, rules: str, seed: int | None, port: int | None) -> None:
     """Add a club of simulated games, and print its admin link."""
     app, _ = start_app()
     with app.app_context():
         club = found_club()
         with click.progressbar(length=games, label="Playing", show_pos=True) as bar:
-            for played in play_nights(club, games, Random(seed)):
+            for played in play_nights(club, games, Random(seed), RULE_SETS[rules]):
                 bar.update(played)
         url = admin_url(app, port, links.tokens(club.id)[Role.ADMIN])
     click.echo(f"Added “{club.name}”. With `scorekeeper serve --lan` running, open:\n{url}\n")
@@ -110,13 +111,16 @@ def found_club() -> Club:
             continue
 
 
-def play_nights(club: Club, games: int, rng: Random) -> Iterator[int]:
+def play_nights(club: Club, games: int, rng: Random, rules: RuleSet = DEFAULT) -> Iterator[int]:
     """Yields each night's number of games. It commits each night, so a server need not wait."""
-    evenings = _plan(games, rng)
+    table_size = min(TABLE_SIZE, rules.players[-1])
+    # Some games have an end of their own.
+    can_be_short = END.name in rules.option and not rules.has_rounds
+    options: Options = {"end": "hands", "limit": HANDS_A_GAME} if can_be_short else {}
+    evenings = _plan(games, rules, table_size, rng)
     season_count = max(1, round(len(evenings) / NIGHTS_A_SEASON))
     for number in range(season_count):
-        options: Options = {"end": "hands", "limit": HANDS_A_GAME}
-        terms = seasons.Terms(f"Season {number + 1}", RUMMY.key, options, TABLE_SIZE, Ranking())
+        terms = seasons.Terms(f"Season {number + 1}", rules.key, options, table_size, Ranking())
         with transaction():
             season = seasons.create_season(club.id, terms)
         first, last = (len(evenings) * edge // season_count for edge in (number, number + 1))
@@ -126,13 +130,13 @@ def play_nights(club: Club, games: int, rng: Random) -> Iterator[int]:
             yield played
 
 
-def _plan(games: int, rng: Random) -> list[Evening]:
+def _plan(games: int, rules: RuleSet, table_size: int, rng: Random) -> list[Evening]:
     """Enough weekly nights for so many games. The last is tonight, in its second round."""
     evenings: list[Evening] = []
     while games:
         keen = [name for name, (_, chance) in PLAYERS.items() if rng.random() < chance]
-        present = (keen if len(keen) >= TABLE_SIZE else list(PLAYERS))[: games * TABLE_SIZE]
-        tables = len(table_sizes(len(present), TABLE_SIZE, RUMMY.players))
+        present = (keen if len(keen) >= table_size else list(PLAYERS))[: games * table_size]
+        tables = len(table_sizes(len(present), table_size, rules.players))
         played = min(ROUNDS_A_NIGHT if evenings else 2, games // tables)
         evenings.append(Evening(clock.today() - timedelta(weeks=len(evenings)), present, played))
         games -= played * tables
@@ -150,23 +154,9 @@ def _play(season: Season, evening: Evening, is_tonight: bool, rng: Random) -> in
         in_play = is_tonight and number == evening.rounds
         for game, table in zip(started, drafts.plan_of(night, number).tables.values(), strict=True):
             skills = [PLAYERS[player.name][0] for player in table]
-            so_far = rng.randrange(1, HANDS_A_GAME) if in_play else HANDS_A_GAME
-            hands.add_hands(game.id, [made_up_hand(skills, rng) for _ in range(so_far)])
+            whole = list(made_up_game(records.load(game.id).sheet, skills, rng))
+            hands.add_hands(game.id, whole[: rng.randrange(1, len(whole))] if in_play else whole)
         games += len(started)
     if not is_tonight:
         rounds.close_night(night, Author())
     return games
-
-
-def made_up_hand(skills: Sequence[float], rng: Random) -> dict[str, object]:
-    """As a phone would send it. The skilled go out more often, and are caught with fewer cards."""
-    (out,) = rng.choices(range(len(skills)), skills)
-    deck = rng.sample(DECK, CARDS_DEALT * len(skills))
-    added_up = rng.random() < ADDED_UP
-    sides = []
-    for side, skill in enumerate(skills):
-        count = round(rng.triangular(1, CARDS_DEALT, 3 / skill))
-        left = sorted((deck.pop() for _ in range(count)), key=lambda card: -card.rank)
-        pile = RUMMY.worth(OPTIONS, 0, "left", tuple(left)) if added_up else print_cards(left)
-        sides.append({} if side == out else {"left": pile})
-    return {"out": out, "going_rummy": rng.random() < GOING_RUMMY, "sides": sides}

@@ -1,12 +1,14 @@
 from datetime import timedelta
 from random import Random
 
+import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.cli import demo
-from scorekeeper.cli.demo import made_up_hand
+from scorekeeper.cli.made_up_hands import made_up_game
+from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.log import Log
-from scorekeeper.rules.reading import read_hand
+from scorekeeper.rules.reading import read_hands
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock
@@ -37,7 +39,18 @@ def test_a_second_demo_is_a_club_of_its_own(run):
     assert "“Simulated club 2”" in run("demo", "--games", "1").output
 
 
-def test_every_made_up_hand_could_have_happened():
-    rng, sheet = Random(0), replay(read_setup("rummy", list("ABCD"), {}, 0), Log())
-    made_up = (made_up_hand([1.5, 1, 1, 0.7], rng) for _ in range(200))
-    assert not any(read_hand(sheet, hand, "en").warnings for hand in made_up)
+@pytest.mark.parametrize("key", RULE_SETS)
+def test_it_plays_every_game_to_its_own_end(run, make_app, key):
+    run("demo", "--rules", key, "--games", "16", "--seed", "1")
+    with make_app().app_context():
+        games = db.session.execute(select(Game.rules, Game.finished, Game.hands > 0)).all()
+    assert len(games) == 16
+    assert set(games) == {(key, True, True), (key, False, True)}
+
+
+def test_made_up_hands_raise_no_doubt_and_use_the_games_own_keys():
+    sheet = replay(read_setup("pool", list("ABCD"), {"preset": "201"}, 0), Log())
+    made_up = list(made_up_game(sheet, [1.5, 1, 1, 0.7], Random(0)))
+    assert not any(reading.warnings for reading in read_hands(sheet, made_up, "en"))
+    facts = {name for hand in made_up for side in hand["sides"] for name in side}
+    assert facts == {"left", "drop", "middle_drop"}
