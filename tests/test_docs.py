@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.cli import main
 from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.rules.setup import default_options
 
 ROOT = Path(__file__).parent.parent
 DOCS = sorted((ROOT / "docs").glob("*.md"))
@@ -114,6 +115,22 @@ def test_every_option_and_fact_of_a_game_is_described(key):
     described = set(spans(introduction + shared + own))
     assert {*rules.option, *rules.hand_fact, *rules.side_fact} <= described
     assert {f'"{preset}"' for preset in rules.presets} <= described
+
+
+def test_the_table_of_card_values_has_each_presets_figures():
+    table = read("docs/games.md").partition("### Card values")[2].partition("###")[0]
+    head, *rows = re.findall(r"^\| (.+?) \| (.+?) \| (.+) \|$", table, re.MULTILINE)
+    told = {
+        (key.strip("`"), preset.strip('"')): [int(figure) for figure in figures.split(" | ")]
+        for key, presets, figures in rows
+        for preset in spans(presets)
+    }
+    assert told == {
+        (key, preset): [default_options(rules, preset)[name] for name in spans(head[2])]
+        for key, rules in RULE_SETS.items()
+        if "king" in rules.option
+        for preset in rules.presets
+    }
 
 
 def test_every_link_leads_to_a_file_and_a_heading():

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, islice, pairwise, permutations
+from math import gcd
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
@@ -17,6 +18,7 @@ Sides = Callable[[int], Sequence[Sequence[int]]]  # As `RuleSet.sides`.
 # Where repeats cannot be avoided, these keep the searches short.
 _TRIES_A_TABLE = 500
 _SWAPS_A_TABLE = 150
+_LARGEST_TRIED_IN_FULL = 6  # Twelve players can sit in 479 million ways.
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def seat_round(
         tables = _fill(rng.sample(seated, len(seated)), sizes, met)
         _swap_away_repeats(tables, met, rng)
     partnered = _meetings([_partners(table, sides) for table in chain.from_iterable(history)])
-    tables = [_with_new_partners(table, sides, partnered) for table in tables]
+    tables = [_with_new_partners(table, sides, partnered, rng) for table in tables]
     return Round(tuple(map(tuple, tables)), tuple(sitting_out))
 
 
@@ -57,14 +59,20 @@ def _partners(table: Sequence[int], sides: Sides) -> list[list[int]]:
     return [[table[seat] for seat in seats] for seats in sides(len(table)) if len(seats) > 1]
 
 
-def _with_new_partners(table: list[int], sides: Sides, partnered: Meetings) -> list[int]:
+def _with_new_partners(
+    table: list[int], sides: Sides, partnered: Meetings, rng: random.Random
+) -> list[int]:
     """The order round the table that repeats the fewest partnerships."""
 
     def repeats(order: Sequence[int]) -> int:
         pairs = (pair for side in _partners(order, sides) for pair in permutations(side, 2))
         return sum(partnered[player][other] for player, other in pairs)
 
-    return list(min(permutations(table), key=repeats)) if repeats(table) else table
+    if not repeats(table):
+        return table
+    if len(table) <= _LARGEST_TRIED_IN_FULL:
+        return list(min(permutations(table), key=repeats))
+    return min((rng.sample(table, len(table)) for _ in range(_TRIES_A_TABLE)), key=repeats)
 
 
 def table_sizes(players: int, table_size: int, allowed: Sequence[int]) -> list[int]:
@@ -77,8 +85,10 @@ def table_sizes(players: int, table_size: int, allowed: Sequence[int]) -> list[i
     def misfit(sizes: list[int]) -> tuple[int, bool, int]:
         return max(abs(size - table_size) for size in sizes), sizes[0] > table_size, len(sizes)
 
-    for seated in range(players, 0, -1):
-        splits = (_split(seated, tables) for tables in range(1, seated + 1))
+    # With two teams, tables grow two players at a time.
+    step = gcd(*allowed)
+    for steps in range(players // step, 0, -1):
+        splits = ([step * size for size in _split(steps, tables)] for tables in range(1, steps + 1))
         if possible := [sizes for sizes in splits if {sizes[0], sizes[-1]} <= set(allowed)]:
             return min(possible, key=misfit)
     raise Refused(error("", msg("A round takes at least %(num)s players.", num=min(allowed))))

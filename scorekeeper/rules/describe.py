@@ -2,23 +2,35 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.cards.card import Card, Rank
 from scorekeeper.message import Message, Signed, msg, nmsg
+from scorekeeper.rules.card_values import TEN, card_value
 from scorekeeper.rules.entries import Entry, Kind
-from scorekeeper.rules.facts import FactValue
+from scorekeeper.rules.facts import FactValue, Flag
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import END, LIMIT, NAME, AnyOption, Options
 from scorekeeper.rules.reading import Given
-from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.ruleset import RuleSet, State
 from scorekeeper.rules.score import Score
+from scorekeeper.rules.screen import ValueKey
 from scorekeeper.rules.sheet import Sheet
 
 
-def game_name(rules: RuleSet, options: Options) -> Message:
-    if name := NAME.of(options):
-        return msg("%(name)s", name=name)
+def variant(rules: RuleSet, options: Options) -> str:
+    """What makes it a game of its own, if anything: its name, or a preset that is known as one."""
     preset = str(options.get("preset"))
-    return rules.option["preset"].choices[preset] if preset in rules.known_presets else rules.name
+    return NAME.of(options) or (preset if preset in rules.known_presets else "")
+
+
+def variant_name(rules: RuleSet, variant: str) -> Message:
+    if variant in rules.known_presets:
+        return rules.option["preset"].choices[variant]
+    return msg("%(name)s", name=variant) if variant else rules.name
+
+
+def game_name(rules: RuleSet, options: Options) -> Message:
+    return variant_name(rules, variant(rules, options))
 
 
 def game_title(rules: RuleSet, options: Options) -> Message:
@@ -39,6 +51,61 @@ def game_title(rules: RuleSet, options: Options) -> Message:
 
 def setting(option: AnyOption, options: Options) -> Message:
     return msg("%(name)s: %(value)s", name=option.label, value=option.in_words(options))
+
+
+def who_wins(rules: RuleSet, options: Options) -> Message:
+    if rules.placing:
+        return rules.placing
+    lowest_wins = rules.lowest_wins(options)
+    return msg("The lowest total wins.") if lowest_wins else msg("The highest total wins.")
+
+
+def card_worths(rules: RuleSet, options: Options) -> Sequence[ValueKey]:
+    """What each card counts, in a game that has a table of that. Gin and 500 have none."""
+    screen = rules.screen(options)
+    if TEN.name not in rules.option:
+        return screen.values
+    ranks = [rank for rank in Rank if rank != Rank.JOKER or screen.jokers]
+    return [ValueKey(Card(rank), card_value(options, rank)) for rank in ranks]
+
+
+def status(sheet: Sheet, side: int) -> Message | None:
+    """What a side's place rests on besides its total. A result from paper does not tell."""
+    if sheet.from_paper:
+        return None
+    return msg("is out") if side in sheet.seating.out else sheet.rules.progress(sheet.state, side)
+
+
+def remarks(before: State, row: Row, side: int) -> list[Message]:
+    """What befell a side in a hand, besides its cards and points: a drop, a phase, being out."""
+    rules, hand = before.rules, row.hand
+    plays = not hand.void and side in hand.playing
+    if side in before.seating.out and row.counted:
+        return [msg("was already out, so this does not count")] if plays else []
+    if plays and row.counted and (remark := rules.remark(before, hand, side)):
+        return [remark]
+    flags = [fact for fact in rules.side_facts if isinstance(fact, Flag) and not fact.off_table]
+    found = [flag.label for flag in flags if plays and flag.of(hand.sides[side])]
+    found += [
+        msg("%(name)s %(points)s", name=line.label, points=Signed(line.points))
+        for line in row.score.lines
+        if line.side == side and rules.way_back and line.label == rules.way_back.label
+    ]
+    is_put_out = side in row.state.seating.out - before.seating.out
+    return [*found, msg("is out")] if is_put_out else found
+
+
+def buyer(sheet: Sheet, entry: Entry) -> int | None:
+    """The side that bought back, if the entry changes a hand by that alone."""
+    flag, before, after = sheet.rules.way_back, sheet.log.value_before(entry), entry.value
+    if not (flag and isinstance(before, Hand) and isinstance(after, Hand)):
+        return None
+    was = before.with_sides(len(after.sides)).sides
+    changed = [side for side, facts in enumerate(after.sides) if facts != was[side]]
+    if len(changed) != 1 or after.facts != before.facts:
+        return None
+    (side,) = changed
+    return side if after.sides[side] == {**was[side], flag.name: True} else None
 
 
 def next_note(sheet: Sheet) -> list[Message]:
@@ -75,9 +142,13 @@ def holder(sheet: Sheet, given: Given[FactValue]) -> Message | str:
     if given.side is None:
         return given.fact.label
     name = sheet.seating.side_names[given.side]
-    if len(sheet.rules.side_facts) == 1:
-        return name
-    return given.fact.label_for(name)
+    is_plain = not has_several_facts(sheet.rules) and not isinstance(given.fact, Flag)
+    return name if is_plain else given.fact.label_for(name)
+
+
+def has_several_facts(rules: RuleSet) -> bool:
+    """Whether a side's figures need their labels. A flag is never taken for a figure."""
+    return sum(not isinstance(fact, Flag) for fact in rules.side_facts) > 1
 
 
 def explanation(sheet: Sheet, score: Score) -> list[Message | str]:
@@ -123,6 +194,8 @@ def undo_label(sheet: Sheet, entry: Entry) -> Message:
             return msg("Undo the deletion")
         case Kind.HAND if sheet.log.only_adds_note(entry):
             return msg("Undo the note")
+        case Kind.HAND if buyer(sheet, entry) is not None:
+            return msg("Undo buying back")
         case Kind.HAND if sheet.log.value_before(entry):
             return msg("Undo the correction")
         case Kind.HAND if (row := sheet.row(entry.number)) and row.number:

@@ -61,10 +61,11 @@ class Renaming(Struct, frozen=True, omit_defaults=True):
     roster: bool = False  # The name changed in all the player's games.
 
 
-class PaperResult(Struct, frozen=True):
+class PaperResult(Struct, frozen=True, omit_defaults=True):
     """Final totals, one for each side, typed in from paper. They replace the hands."""
 
     totals: Annotated[tuple[Total, ...], Meta(min_length=2)]
+    places: tuple[Count, ...] = ()  # Only in a game whose places do not follow from its totals.
 
 
 class Deleted(Struct, frozen=True):

@@ -152,6 +152,13 @@ class RuleSet:
     lowest_wins: Callable[[Options], bool] = lambda options: False
     # A side's key for the places, lowest first. Equal keys share a place.
     rank: Callable[[State, int], tuple[int, ...]] = by_total
+    # How places go, where `rank` does not go by the totals alone. See `exchange/sheets/own.py`.
+    placing: Message | None = None
+    # What each side works through at its own pace, and how far one has come.
+    stages: Sequence[Message] = ()
+    progress: Callable[[State, int], Message | None] = lambda state, side: None
+    # What a hand meant for a side, where that is more than its points and flags tell.
+    remark: Callable[[State, Hand, int], Message | None] = lambda state, hand, side: None
     # Given the side that reached the target, if one did.
     end_bonuses: Callable[[State, int | None], Iterable[Line]] = lambda state, champion: ()
     # What a side must bear in mind in the next hand.

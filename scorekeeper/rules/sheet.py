@@ -186,6 +186,9 @@ def _result(
     if paper:  # Whoever has joined since has no total on it.
         state = replace(state, totals=(*paper.totals, *state.totals)[:sides])
     places = _places(state, finishers)
+    if paper and paper.places:
+        unplaced = (max(paper.places) + 1,) * sides
+        places = _ranked([(place,) for place in (*paper.places, *unplaced)[:sides]])
     if paper or not finished:
         return state.totals, [], places
     # Whoever reaches the target has won, whatever the bonuses come to.
@@ -198,9 +201,13 @@ def _result(
 
 
 def _places(state: State, finishers: Sequence[int]) -> tuple[int, ...]:
-    """Level sides share a place (1, 1, 3), and whoever did not see the game out comes last."""
+    """Whoever did not see the game out comes last."""
     sides = range(len(state.totals))
-    keys = [(side not in finishers, *state.rules.rank(state, side)) for side in sides]
+    return _ranked([(side not in finishers, *state.rules.rank(state, side)) for side in sides])
+
+
+def _ranked(keys: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Level sides share a place: 1, 1, 3."""
     return tuple(1 + sum(other < key for other in keys) for key in keys)
 
 

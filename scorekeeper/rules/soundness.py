@@ -117,8 +117,8 @@ def _check_value(table: State, value: Value | None) -> None:
         case Renaming(name, was):
             read_name(name, "name")
             read_name(was, "was")
-        case PaperResult(totals):
-            _require(len(totals) <= len(table.totals))
+        case PaperResult(totals, places):
+            _require(len(totals) <= len(table.totals) and len(places) in (0, len(totals)))
 
 
 def _check_hand(table: State, hand: Hand) -> None:

@@ -32,6 +32,7 @@ class Change:
     result: Sequence[Message] = ()
     piles: Sequence[tuple[Message | str, Pile]] = ()
     note: str = ""
+    remarks: Sequence[Message] = ()
 
 
 def tell(sheet: Sheet, entry: Entry) -> Change:
@@ -71,7 +72,8 @@ def _has_number(value: Value | None) -> bool:
 def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
     earlier = [e.value for e in sheet.log.versions(*entry.subject) if e.revision < entry.revision]
     shown = next(value for value in [entry.value, *earlier[::-1]] if isinstance(value, Hand))
-    _, row = step(sheet.state_before(entry.number), shown)
+    before, names = sheet.state_before(entry.number), sheet.seating.side_names
+    _, row = step(before, shown)
     hand, points = row.hand, row.points
     if hand.void:
         name = describe.hand_title(row)
@@ -82,6 +84,8 @@ def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
         title = msg("%(hand)s deleted", hand=name)
     elif not earlier:
         title = msg("%(hand)s entered", hand=name)
+    elif (buyer := describe.buyer(sheet, entry)) is not None:
+        title = msg("%(name)s bought back", name=names[buyer])
     elif entry.value in earlier[:-1]:
         title = msg("%(hand)s restored", hand=name)
     elif sheet.log.only_adds_note(entry):
@@ -90,7 +94,12 @@ def _hand_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
         title = msg("%(hand)s corrected", hand=name)
     result = describe.hand_result(sheet, hand, points) if any(points) or not hand.void else []
     piles = [(describe.holder(sheet, given), given.value) for given in piles_of(sheet, hand)]
-    return Change(entry, title, can_restore, result, piles, hand.note)
+    remarks = [
+        msg("%(name)s: %(value)s", name=names[side], value=own)
+        for side in sheet.seating.side_order
+        if (own := describe.remarks(before, row, side))
+    ]
+    return Change(entry, title, can_restore, result, piles, hand.note, remarks)
 
 
 def _result_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
@@ -100,7 +109,11 @@ def _result_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
     title = msg("Final totals corrected") if corrects else msg("Final totals typed in")
     totals = zip(sheet.seating.side_names, entry.value.totals, strict=False)
     result = [msg("%(name)s %(points)s", name=name, points=total) for name, total in totals]
-    return Change(entry, title, can_restore, result)
+    places = [
+        msg("%(rank)s. %(name)s", rank=place, name=name)
+        for place, name in sorted(zip(entry.value.places, sheet.seating.side_names, strict=False))
+    ]
+    return Change(entry, title, can_restore, result, remarks=places)
 
 
 def _options_title(sheet: Sheet, entry: Entry) -> Message:

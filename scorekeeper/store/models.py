@@ -142,6 +142,9 @@ class Game(Base):
     finished: Mapped[bool] = mapped_column(default=False)
     deleted: Mapped[bool] = mapped_column(default=False)
     lowest_wins: Mapped[bool]  # Follows from the options, which SQL cannot read.
+    # See `describe.variant`. The key is the same however a name's letters are cased.
+    variant: Mapped[str] = mapped_column(Text, server_default="")
+    variant_key: Mapped[str] = mapped_column(Text, server_default="")
 
 
 class Seat(Base):

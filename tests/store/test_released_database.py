@@ -5,9 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from scorekeeper.config import Settings
+from scorekeeper.store.db import db
 from scorekeeper.store.game import rescore
+from scorekeeper.store.models import Game
 from tests.exchange.test_archive import assert_is_the_busy_club, games_of
 from tests.web.scorer import Scorer
 
@@ -33,3 +36,11 @@ def test_its_games_standings_links_and_imports_are_all_there(app):
     assert admin.tap("Undo", "Undo the import").notices == ["The import is undone."]
     scorer = Scorer(app).visit(f"/g/frozen-score-{games[3].series}/{games[3].uid}")
     assert scorer.totals == {"Åsa": 4, "Ben": 0}
+
+
+@pytest.mark.sqlite_only
+def test_femhundra_gets_its_own_records(request, settings, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection, connection:
+        connection.execute("""UPDATE game SET options = '{"preset": "femhundra"}' WHERE id = 1""")
+    with request.getfixturevalue("app").app_context():
+        assert db.session.scalars(select(Game.id).where(Game.variant == "femhundra")).all() == [1]

@@ -46,6 +46,8 @@ ROUTES = {
     "club_deletion.delete": CLUB_ADMIN,
     "exports.club": CLUB_WATCH,
     "exports.club_blank": CLUB_WATCH,
+    "exports.night_blank": CLUB_WATCH,
+    "exports.season_blank": CLUB_WATCH,
     "exports.club_file": CLUB_WATCH,
     "exports.game": GAME_WATCH,
     "exports.game_blank": GAME_WATCH,

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from scorekeeper import limits
 from scorekeeper.cards.card import Pile, print_cards
 from scorekeeper.exchange.reports.model import (
+    BlankGame,
     Extra,
     Report,
     ReportedGame,
@@ -15,10 +17,13 @@ from scorekeeper.exchange.reports.model import (
 from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules import describe
-from scorekeeper.rules.facts import ADJUST, SITS_OUT, VOID, FactValue, Flag, OnePile, Sum
+from scorekeeper.rules.card_values import VALUE_OPTIONS
+from scorekeeper.rules.facts import ADJUST, VOID, FactValue, Flag, OnePile, Sum
 from scorekeeper.rules.fold import Row
+from scorekeeper.rules.options import END, LIMIT, NAME, TEAMS, Options
 from scorekeeper.rules.reading import Given, facts_of
 from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import default_options
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.game.records import Record
 
@@ -40,7 +45,7 @@ def reported_game(record: Record, language: str) -> ReportedGame:
     return ReportedGame(
         title=say(describe.game_title(sheet.rules, sheet.options), language),
         day=record.day,
-        rules=joined(*(say(rule, language) for rule in _house_rules(sheet))),
+        rules=joined(*(say(rule, language) for rule in _house_rules(sheet.rules, sheet.options))),
         placement=joined(*(say(part, language) for part in _placement(record))),
         sides=[
             Side(
@@ -48,7 +53,8 @@ def reported_game(record: Record, language: str) -> ReportedGame:
                 tuple(seating.names[seat] for seat in seating.sides[side]),
                 sheet.totals[side],
                 sheet.places[side],
-                left=seating.sides[side][0] in seating.left,
+                left=seating.sides[side][0] in _leavers(sheet),
+                status=say(describe.status(sheet, side) or "", language),
             )
             for side in seating.side_order
         ],
@@ -58,11 +64,19 @@ def reported_game(record: Record, language: str) -> ReportedGame:
         finished=sheet.finished,
         result=say(describe.outcome(sheet) if sheet.finished else msg("Not finished"), language),
         departures=say(_departures(sheet), language),
+        placing=say(sheet.rules.placing or "", language),
     )
 
 
+def _leavers(sheet: Sheet) -> list[int]:
+    """Not those who were out before they went home, since they keep their places."""
+    return [
+        seat for seat in sheet.seating.left if sheet.seating.side_of(seat) not in sheet.seating.out
+    ]
+
+
 def _departures(sheet: Sheet) -> Message | str:
-    names = [sheet.seating.names[seat] for seat in sheet.seating.left]
+    names = [sheet.seating.names[seat] for seat in _leavers(sheet)]
     if not names:
         return ""
     return nmsg(
@@ -73,13 +87,42 @@ def _departures(sheet: Sheet) -> Message | str:
     )
 
 
-def _house_rules(sheet: Sheet) -> Iterator[Message]:
-    """What differs from the usual. The game's title already says how it ends."""
-    for option in sheet.rules.options:
-        if option.name not in {"end", "limit"} and option.of(sheet.options) != option.default:
-            yield describe.setting(option, sheet.options)
-    lowest_wins = sheet.rules.lowest_wins(sheet.options)
-    yield msg("The lowest total wins.") if lowest_wins else msg("The highest total wins.")
+def _house_rules(rules: RuleSet, options: Options) -> Iterator[Message]:
+    """The preset, and what differs from it. The title and the sides already tell the rest."""
+    usual = default_options(rules, options.get("preset"))
+    if options.get("preset") not in rules.known_presets:
+        usual = {**usual, "preset": default_options(rules).get("preset")}
+    for option in rules.options:
+        is_told = option.name in {END.name, LIMIT.name, NAME.name, TEAMS.name}
+        if not is_told and option.of(options) != option.of(usual):
+            yield describe.setting(option, options)
+    yield describe.who_wins(rules, options)
+
+
+def blank_game(rules: RuleSet, options: Options, names: Sequence[str], language: str) -> BlankGame:
+    """With every figure that a table needs to score without a phone."""
+    values = describe.card_worths(rules, options)
+    worths = [msg("%(cards)s = %(points)s", cards=cards, points=worth) for cards, worth in values]
+    shown = {LIMIT.name, TEAMS.name, *(option.name for option in VALUE_OPTIONS if values)}
+    figures = [
+        describe.setting(option, options)
+        for option in rules.options
+        if option.name not in shown and not option.choices and type(option.of(options)) is int
+        if option.of(options)
+    ]
+    lines = (worths, figures, [describe.who_wins(rules, options)])
+    count = min(LIMIT.of(options), limits.OWN_ROUNDS) if rules.has_rounds else 0
+    rounds = [
+        msg("%(cards)s each: %(note)s", cards=each.cards_each, note=each.note)
+        for each in (rules.round(options, number) for number in range(1, count + 1))
+    ]
+    return BlankGame(
+        names,
+        say(describe.game_title(rules, options), language),
+        [joined(*(say(part, language) for part in line)) for line in lines if line],
+        [say(each, language) for each in rounds],
+        [say(stage, language) for stage in rules.stages],
+    )
 
 
 def _placement(record: Record) -> Iterator[Message]:
@@ -93,7 +136,7 @@ def _placement(record: Record) -> Iterator[Message]:
 
 def _reported_hand(sheet: Sheet, row: Row, language: str) -> ReportedHand:
     hand, rules, seating = row.hand, sheet.rules, sheet.seating
-    order = seating.side_order
+    order, before = seating.side_order, sheet.state_before(row.id)
     playing = () if hand.void and not any(row.points) else hand.playing
     facts = list(facts_of(sheet, hand))
     own = [given.fact for given in facts if given.side is None]
@@ -109,7 +152,10 @@ def _reported_hand(sheet: Sheet, row: Row, language: str) -> ReportedHand:
         dealer=seating.names[hand.dealer],
         out="" if hand.out is None or hand.void else seating.side_names[hand.out],
         cards=tuple(
-            _cards([given for given in facts if given.side == side], rules, language)
+            joined(
+                _cards([given for given in facts if given.side == side], rules, language),
+                say(describe.remarks(before, row, side), language),
+            )
             for side in order
         ),
         shared_cards=joined(*shared),
@@ -121,6 +167,7 @@ def _reported_hand(sheet: Sheet, row: Row, language: str) -> ReportedHand:
         feats=say(feats, language),
         note=hand.note,
         counted=row.counted,
+        round=say(rules.round(sheet.options, hand.round).note, language) if hand.round else "",
     )
 
 
@@ -131,9 +178,9 @@ def _cards(facts: Sequence[Given[FactValue]], rules: RuleSet, language: str) -> 
         if isinstance(given.fact, OnePile)
         else str(given.value)
         for given in facts
-        if not isinstance(given.fact, Sum) and given.fact not in (ADJUST, SITS_OUT)
+        if not isinstance(given.fact, Sum | Flag) and given.fact is not ADJUST
     }
-    if len(rules.side_facts) == 1:
+    if not describe.has_several_facts(rules):
         return joined(*texts.values())
     labels = {given.field: say(given.fact.label, language) for given in facts}
     return joined(*(f"{labels[field]}: {text}" for field, text in texts.items()))

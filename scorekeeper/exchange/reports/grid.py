@@ -85,7 +85,8 @@ def game_rows(game: ReportedGame, language: str) -> Iterator[GridRow]:
         yield GridRow([extra.label, *extra.points])
     yield labelled(msg("Sum"), *(side.total for side in game.sides), style=RowStyle.TOTAL)
     yield labelled(msg("Place"), *(side.place for side in game.sides), style=RowStyle.PLAIN)
-    yield labelled(msg("Result"), joined(game.result, game.departures))
+    statuses = ", ".join(side.with_status for side in game.by_place if side.status)
+    yield labelled(msg("Result"), joined(game.result, statuses, game.departures))
 
 
 def _headings(game: ReportedGame, has_cards: bool) -> Iterator[Message | str]:
@@ -111,7 +112,7 @@ def _hand_cells(
         hand.dealer,
         *(hand.totals if hand.counted else nothing),
         *((hand.out, *hand.cards) if has_cards else ()),
-        joined(uncounted, hand.feats, hand.shared_cards, hand.note),
+        joined(uncounted, hand.round, hand.feats, hand.shared_cards, hand.note),
     ]
 
 
@@ -151,7 +152,7 @@ def _tidy_game_rows(game: ReportedGame, ordinary: str) -> Iterator[list[CellValu
                     int(went_out),
                     hand.cards[index],
                     hand.feats if went_out or not hand.out else "",
-                    joined(hand.shared_cards, hand.note),
+                    joined(hand.round, hand.shared_cards, hand.note),
                     side.place if game.finished else None,
                     int(side.left),
                 ]

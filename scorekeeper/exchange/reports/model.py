@@ -15,6 +15,11 @@ class Side:
     total: int  # The points of the hands that count, and of the extras.
     place: int
     left: bool = False  # Whoever left is placed after those who stayed, whatever the totals.
+    status: str = ""  # What else its place rests on: "on phase 7", "is out".
+
+    @property
+    def with_status(self) -> str:
+        return f"{self.name} ({self.status})" if self.status else self.name
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,7 @@ class ReportedHand:
     feats: str  # In words: "Going rummy".
     note: str
     counted: bool
+    round: str = ""  # "Sevens are wild", in a game with rounds.
 
 
 @dataclass(frozen=True)
@@ -54,10 +60,22 @@ class ReportedGame:
     finished: bool
     result: str  # "Anne won", or "Not finished".
     departures: str = ""  # A sentence on who left and what that did to their place, or "".
+    placing: str = ""  # How places go, where that is not by the totals. It also ends `rules`.
 
     @property
     def by_place(self) -> list[Side]:
         return sorted(self.sides, key=lambda side: side.place)
+
+
+@dataclass(frozen=True)
+class BlankGame:
+    """What a sheet to fill in by pencil says beforehand. It may know nothing but the names."""
+
+    names: Sequence[str] = ()
+    title: str = ""
+    rules: Sequence[str] = ()  # A line each.
+    rounds: Sequence[str] = ()  # What each hand needs, in a game with rounds.
+    stages: Sequence[str] = ()  # For each side to tick off.
 
 
 Figure = str | int | float | None

@@ -33,9 +33,8 @@ def _game(game: ReportedGame, language: str) -> Iterator[TextLine]:
     hands = say(nmsg("%(num)s hand", "%(num)s hands", played), language) if played else ""
     yield joined(game.result, hands, game.placement)
     for side in game.by_place:
-        yield _place(side.place, side.name, side.total)
-    if game.departures:
-        yield game.departures
+        yield joined(say(_place(side.place, side.name, side.total), language), side.status)
+    yield from filter(None, (game.placing, game.departures))
 
 
 def _standings(table: Standings) -> Iterator[TextLine]:

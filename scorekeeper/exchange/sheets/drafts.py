@@ -29,6 +29,7 @@ class Draft:
     rows: list[int] = field(default_factory=list)
     stated: list[Stated] = field(default_factory=list)
     lowest_wins: bool | None = None
+    placed_otherwise: bool = False  # Its places did not follow from its totals alone.
 
     def add(self, hand: Points, row: int) -> None:
         if hand.count(None) < len(hand):

@@ -16,6 +16,7 @@ from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated
 from scorekeeper.exchange.sheets.games import check_table_size
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.exchange.sheets.numbers import read_number
+from scorekeeper.message import msg
 
 _OPENINGS = (["Game", "Date", "Rules", "Hand"], ["Spel", "Datum", "Regler", "Giv"])
 _SUMS = ("Sum", "Summa")
@@ -28,7 +29,13 @@ _TIDY = (
 _GAME, _DATE, _RULES, _LINE, _SIDE, _POINTS, _LEFT = 0, 1, 2, 3, 7, 8, 17
 # The tidy files that lack the column for who left put an apostrophe before fewer names.
 _GUARDED_AT_FIRST = re.compile(r"'*(?:[=+\-@].*|0\d+|\d+[.,:/%-][\d.,:/%-]*)")
-_LOWEST_WINS = ("The lowest total wins.", "Lägst summa vinner.")
+# How the line of rules ends.
+_PLACED_OTHERWISE = ("and then by the lowest total.", "och sedan efter lägst summa.")
+_LOWEST_WINS = ("The lowest total wins.", "Lägst summa vinner.", *_PLACED_OTHERWISE)
+_ONLY_POINTS = msg(
+    "Some of these games were not decided by points alone, but only points are read in. "
+    "A game that is new to the club may get other places."
+)
 
 
 def read_own(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Grid]]:
@@ -40,7 +47,8 @@ def read_own(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], l
         drafts = list(_tidy(grid, names) if is_tidy else _blocks(grid, names, rest))
         if drafts:
             played = [draft for draft in drafts if draft.hands]
-            readings.append(Reading(grid, played, names.candidates(), hand_points=True))
+            warnings = [_ONLY_POINTS] if any(draft.placed_otherwise for draft in played) else []
+            readings.append(Reading(grid, played, names.candidates(), warnings, hand_points=True))
         others.append(replace(grid, rows=rest))
     return readings, [_without_standings(grid) for grid in others] if readings else grids
 
@@ -103,7 +111,12 @@ def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
 
 
 def _draft(day: str, rules: str, sides: list[str]) -> Draft:
-    return Draft(read_headed_date(day), sides, lowest_wins=rules.endswith(_LOWEST_WINS))
+    return Draft(
+        read_headed_date(day),
+        sides,
+        lowest_wins=rules.endswith(_LOWEST_WINS),
+        placed_otherwise=rules.endswith(_PLACED_OTHERWISE),
+    )
 
 
 def _unguarded(grid: Grid, cell: str, guarded: re.Pattern[str]) -> str:

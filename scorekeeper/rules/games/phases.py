@@ -53,10 +53,26 @@ def check(state: State, hand: Hand) -> Iterator[Problem]:
     yield from check_left(state.seating, hand)
 
 
+def _moves_on(hand: Hand, side: int) -> bool:
+    return not hand.void and (MADE.of(hand.sides[side]) or side == hand.out)
+
+
 def remember(state: State, hand: Hand, score: Score) -> Memory:
-    made = [MADE.of(facts) or side == hand.out for side, facts in enumerate(hand.sides)]
-    pairs = zip(state.remembered("made"), made, strict=True)
-    return {"made": tuple(before + (now and not hand.void) for before, now in pairs)}
+    made = enumerate(state.remembered("made"))
+    return {"made": tuple(before + _moves_on(hand, side) for side, before in made)}
+
+
+def remark(state: State, hand: Hand, side: int) -> Message:
+    if _moves_on(hand, side):
+        return msg("made phase %(number)s", number=phase(state, side))
+    return msg("stays on phase %(number)s", number=phase(state, side))
+
+
+def progress(state: State, side: int) -> Message:
+    number = phase(state, side)
+    if number > len(PHASES):
+        return msg("all ten phases")
+    return msg("on phase %(number)s", number=number)
 
 
 def reminder(state: State, side: int) -> Message | None:
@@ -85,6 +101,10 @@ PHASES_GAME = RuleSet(
     is_over=lambda state: max(state.remembered("made")) >= len(PHASES),
     lowest_wins=lambda options: True,
     rank=lambda state, side: (-phase(state, side), state.totals[side]),
+    placing=msg("Places go by phase, and then by the lowest total."),
+    stages=PHASES,
+    progress=progress,
+    remark=remark,
     reminder=reminder,
     side_fields=lambda state, side: {"phase": phase(state, side)},
 )

@@ -227,6 +227,7 @@ POOL = RuleSet(
     is_over=lambda state: len(_still_in(state, state.last_counted)) < 2,
     lowest_wins=lambda options: True,
     rank=rank,
+    placing=msg("Places go by who stayed in longest, and then by the lowest total."),
     reminder=reminder,
     side_fields=lambda state, side: {"eliminated": side in state.seating.out},
 )

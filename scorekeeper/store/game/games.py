@@ -25,6 +25,8 @@ from scorekeeper.store.players import players_named, read_player_names
 # The games that standings and statistics are made of.
 COUNTED = Game.finished & Game.counts & ~Game.deleted
 ORDER_OF_PLAY = (Game.played_on, Game.id)
+# What games must share for their points to be compared.
+SCORING = (Game.rules, Game.variant_key, Game.lowest_wins)
 
 
 @dataclass(frozen=True)

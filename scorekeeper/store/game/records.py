@@ -13,6 +13,7 @@ from sqlalchemy import Integer, bindparam, insert, select, update
 
 from scorekeeper import limits
 from scorekeeper.message import msg
+from scorekeeper.rules import describe
 from scorekeeper.rules.entries import Deleted, Entry, Kind, Value, load_value, store_value
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.setup import Setup, stored_setup
@@ -23,7 +24,7 @@ from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Game, LogEntry, Player, Seat
 from scorekeeper.store.retries import key_taken
-from scorekeeper.values import read_number
+from scorekeeper.values import name_key, read_number
 
 Columns = dict[str, Any]
 
@@ -252,11 +253,14 @@ def game_columns(sheet: Sheet) -> Columns:
 
 
 def game_cache(sheet: Sheet) -> Columns:
+    variant = describe.variant(sheet.rules, sheet.options)
     return {
         "hands": sheet.played,
         "finished": sheet.finished,
         "deleted": sheet.log.get(Deleted) is not None,
         "lowest_wins": sheet.rules.lowest_wins(sheet.options),
+        "variant": variant,
+        "variant_key": name_key(variant),
     }
 
 

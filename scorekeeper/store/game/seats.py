@@ -24,6 +24,7 @@ from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.seating import Seating
 from scorekeeper.rules.setup import check_player_count
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.tally import Tally
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
@@ -43,8 +44,15 @@ Presence = Literal["playing", "resting", "left"]
 class Newcomer:
     name: object
     behind: object  # The seat to whose left they sit.
-    score: object = 0
+    score: object = None  # None for `usual_start`.
     confirm: Confirmed = False
+
+
+def usual_start(sheet: Sheet) -> int:
+    """Where the lowest total wins, 0 would hand a newcomer the lead. They start level with last."""
+    if not sheet.rules.lowest_wins(sheet.options):
+        return 0
+    return max((sheet.totals[side] for side in sheet.seating.playing_sides), default=0)
 
 
 def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
@@ -63,7 +71,8 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
     name = read_player_name(record.club_id, newcomer.name)
     _check_name_is_free(record, name, seat)
     behind = read_number(newcomer.behind, "behind", msg("Seat"), 0, seat - 1)
-    score = read_number(newcomer.score, "score", msg("Starting score"))
+    given = usual_start(record.sheet) if newcomer.score is None else newcomer.score
+    score = read_number(given, "score", msg("Starting score"))
     before = record.sheet
     record, questions = _make_room(record, author)
 
@@ -81,6 +90,9 @@ def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
         start = {"void": True, "sides": [*sides, {ADJUST.name: score}]}
         hand = read_hand(record.sheet, start, "en").hand
         record = records.append(record, _unkeyed(author), Kind.HAND, hand.id, hand)
+    if seat in record.sheet.seating.out:
+        message = msg("With that starting score, %(name)s would be out at once.", name=name)
+        raise Refused(error("score", message))
     questions = [*questions, *effects(before, record.sheet, "score")]
     refuse_any(unconfirmed(questions, newcomer.confirm))
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from sqlalchemy import func, select
@@ -11,8 +11,8 @@ from sqlalchemy import func, select
 from scorekeeper.league.seating import seat_round
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.rules.seating import Sides
-from scorekeeper.rules.setup import read_options, read_rules
+from scorekeeper.rules.seating import Sides, each_alone
+from scorekeeper.rules.setup import check_player_count, read_options, read_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.league import nights
 from scorekeeper.store.league.standings import season_standings
@@ -65,7 +65,7 @@ def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None
         sat_out=_times_sat_out(season),
         rng=rng,
         by_rank=ranked is not None,
-        sides=partial(sides_at_table, season),
+        sides=cache(partial(sides_at_table, season)),
     )
     nights.drop_draft(night)
     draft = {"night_id": night.id, "round": night.rounds + 1}
@@ -89,14 +89,19 @@ def swap(night: Night, player_ids: Collection[int]) -> None:
 
 
 def sides_at_table(season: Season, size: int) -> Sides:
+    """A table that was seated before the season's rules changed may no longer suit them."""
+    if not _suits(season, size):
+        return each_alone(size)
     rules = read_rules(season.rules)
     return rules.sides(read_options(rules, season.options, size), size)
 
 
 def _suits(season: Season, size: int) -> bool:
     """A season's options can rule out a size that the game allows, as when the deck runs out."""
+    rules = read_rules(season.rules)
     try:
-        read_options(read_rules(season.rules), season.options, size)
+        check_player_count(rules, size)
+        read_options(rules, season.options, size)
     except Refused:
         return False
     return True

@@ -1,6 +1,6 @@
 """How games enter the standings: totals from paper, casual games in a season, leaving out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -17,6 +17,7 @@ from scorekeeper.problems import (
     warning,
 )
 from scorekeeper.rules.entries import Kind, PaperResult, store_value
+from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.store import time_zones
 from scorekeeper.store.db import db
@@ -37,6 +38,7 @@ class PaperGame:
     totals: Sequence[object]
     played_on: date
     confirm: Confirmed = False
+    places: Sequence[object] = ()
 
 
 def add_paper_game(season: Season, night: Night | None, author: Author, paper: PaperGame) -> str:
@@ -44,12 +46,13 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     lock_club(season.club_id)
     # A resend finds the game that its key made.
     uid = fingerprint_of("paper", author.key) if author.key else games.new_uid()
-    fingerprint = fingerprint_of(season.id, paper.names, paper.totals, str(paper.played_on))
+    day = str(paper.played_on)
+    fingerprint = fingerprint_of(season.id, paper.names, paper.totals, day, *paper.places)
     earlier = games.find_game(season.club_id, uid)
     if earlier and is_retry(records.load(earlier.id).log.with_key(author.key), fingerprint):
         return uid
     setup = read_setup(season.rules, paper.names, season.options, 0)
-    result = _totals_by_side(setup, paper.totals)
+    result = _result_by_side(setup, paper)
     if paper.played_on > time_zones.today_in(season.club_id):
         raise Refused(error("date", msg("That date has not come yet.")))
     names = read_player_names(season.club_id, setup.names)
@@ -64,11 +67,13 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
     return uid
 
 
-def set_totals(game_id: int, author: Author, totals: Sequence[object] | None) -> None:
+def set_totals(
+    game_id: int, author: Author, totals: Sequence[object] | None, places: Sequence[object] = ()
+) -> None:
     """Type in, correct or with None remove the final totals of a game that exists."""
     record = records.load(game_id, lock=True)
-    sides = record.sheet.seating.side_names
-    result = None if totals is None else _read_totals(sides, totals)
+    sides = dict(enumerate(record.sheet.seating.side_names))
+    result = None if totals is None else _read_result(record.setup.rules, sides, totals, places)
     fingerprint = fingerprint_of(Kind.RESULT, 0, store_value(result))
     repeated = is_retry(record.log.with_key(author.key), fingerprint)
     if repeated or record.log.get(PaperResult) == result:
@@ -90,20 +95,28 @@ def set_season(game_id: int, season: Season | None) -> None:
     games.revise(Game.id == game_id, season_id=season and season.id)
 
 
-def _read_totals(names: Sequence[str], totals: Sequence[object]) -> PaperResult:
-    if len(totals) != len(names):
+def _read_result(
+    rules: RuleSet, names: Mapping[int, str], totals: Sequence[object], places: Sequence[object]
+) -> PaperResult:
+    """`names` has each side's name, by the number of its fields."""
+    if len(totals) != len(names) or (rules.placing and len(places) != len(names)):
         raise Refused(error("", msg("The players have changed. Give one total for each.")))
-    return PaperResult(
-        tuple(
-            read_number(total, f"totals.{side}", msg("Total for %(name)s", name=name))
-            for side, (name, total) in enumerate(zip(names, totals, strict=True))
-        )
+    read_totals = tuple(
+        read_number(total, f"totals.{row}", msg("Total for %(name)s", name=name))
+        for (row, name), total in zip(names.items(), totals, strict=True)
     )
+    if not rules.placing:
+        return PaperResult(read_totals)
+    read_places = tuple(
+        read_number(place, f"places.{row}", msg("Place for %(name)s", name=name), 1, len(names))
+        for (row, name), place in zip(names.items(), places, strict=True)
+    )
+    return PaperResult(read_totals, read_places)
 
 
-def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
-    """Partners have one total, which may be given for either or for both."""
-    totals = list(by_seat)
+def _result_by_side(setup: Setup, paper: PaperGame) -> PaperResult:
+    """Partners have one total, which may be given for any of them or for all."""
+    totals = list(paper.totals)
     sides = setup.rules.sides(setup.options, len(setup.names))
     for first, *partners in sides:
         for seat in partners:
@@ -111,13 +124,14 @@ def _totals_by_side(setup: Setup, by_seat: Sequence[object]) -> PaperResult:
                 totals[first] = totals[seat]
             elif totals[seat] not in (None, totals[first]):
                 message = msg(
-                    "%(one)s and %(other)s sit opposite each other, so they share one total.",
+                    "In this seat order %(one)s and %(other)s are partners, so they share a total.",
                     one=setup.names[first],
                     other=setup.names[seat],
                 )
                 raise Refused(error(f"totals.{seat}", message))
-    firsts = [seats[0] for seats in sides]
-    return _read_totals([setup.names[seat] for seat in firsts], [totals[seat] for seat in firsts])
+    names = {seats[0]: setup.names[seats[0]] for seats in sides}
+    places = [place for seat, place in enumerate(paper.places) if seat in names]
+    return _read_result(setup.rules, names, [totals[seat] for seat in names], places)
 
 
 def _strangers(club_id: int, names: Sequence[str]) -> list[Problem]:

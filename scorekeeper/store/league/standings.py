@@ -15,7 +15,7 @@ from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.setup import read_options
 from scorekeeper.store.db import db
-from scorekeeper.store.game.games import COUNTED
+from scorekeeper.store.game.games import COUNTED, SCORING
 from scorekeeper.store.league.seasons import ranking_of
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 
@@ -155,7 +155,7 @@ def all_time(club_id: int, language: str) -> AllTime:
         .group_by(_seat.player_id)
     )
     sums = {row.player_id: row for row in db.session.connection().execute(query)}
-    kinds = select(_game.rules, _game.lowest_wins).where(counted).distinct().limit(2)
+    kinds = select(*SCORING).where(counted).distinct().limit(2)
     by_difference = len(db.session.execute(kinds).all()) < 2
     totals = (
         PlayerTotal(

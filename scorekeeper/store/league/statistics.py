@@ -2,30 +2,35 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, Row, case, func, or_, select
+from sqlalchemy import ColumnElement, Row, and_, case, func, or_, select
 
 from scorekeeper.league.careers import Outcome
 from scorekeeper.store.db import db
-from scorekeeper.store.game.games import COUNTED, ORDER_OF_PLAY
+from scorekeeper.store.game.games import COUNTED, ORDER_OF_PLAY, SCORING
 from scorekeeper.store.models import Game, Player, Seat
 
+# Where the lowest total wins, missing hands is the easy way to a low one.
+_EARNED = ~Game.lowest_wins | (Seat.hands == Game.hands)
 # For each feat, more is better, and NULL is no feat at all.
 _FEATS = {
     "hand": func.nullif(Seat.best_hand, 0),
-    "total": case((Game.lowest_wins, -Seat.total), else_=Seat.total),
-    "margin": case((Seat.margin > 0, Seat.margin)),
+    "total": case((~Game.lowest_wins, Seat.total), (_EARNED, -Seat.total)),
+    "margin": case((_EARNED & (Seat.margin > 0), Seat.margin)),
 }
 
 
-class Scoring(NamedTuple):
-    """Points can be compared only between games with the same rules and the same way to win."""
+@dataclass(frozen=True, order=True)
+class Scoring:
+    """Points can be compared only between games of the same rules, name and way to win."""
 
     rules: str
+    variant_key: str
     lowest_wins: bool
+    variant: str = field(compare=False)  # One of its spellings.
 
 
 @dataclass(frozen=True)
@@ -68,15 +73,15 @@ def sums_by_scoring(club_id: int, player_id: int) -> dict[Scoring, Sums]:
     """The most played comes first."""
     columns = (Seat.hands, Seat.hands_won, Seat.rummies, Seat.left_total, Seat.left_hands)
     query = (
-        select(Game.rules, Game.lowest_wins, func.count(), *map(func.sum, columns))
+        select(*SCORING, func.min(Game.variant), func.count(), *map(func.sum, columns))
         .join_from(Seat, Game)
         .where(_counted(club_id), Seat.player_id == player_id)
-        .group_by(Game.rules, Game.lowest_wins)
-        .order_by(func.count().desc(), Game.rules, Game.lowest_wins)
+        .group_by(*SCORING)
+        .order_by(func.count().desc(), *SCORING)
     )
     return {
-        Scoring(rules, lowest_wins): Sums(*map(int, sums))
-        for rules, lowest_wins, *sums in db.session.execute(query)
+        Scoring(rules, key, lowest_wins, variant): Sums(*map(int, sums))
+        for rules, key, lowest_wins, variant, *sums in db.session.execute(query)
     }
 
 
@@ -95,7 +100,7 @@ def feats(club_id: int, player_id: int | None = None) -> dict[Scoring, dict[str,
     """The club's or one player's best "hand", "total" and "margin". The first to get one has it."""
     found: dict[Scoring, dict[str, Feat]] = defaultdict(dict)
     for row in _best_seats(club_id, player_id):
-        held = found[Scoring(row.rules, row.lowest_wins)]
+        held = found[Scoring(row.rules, row.variant_key, row.lowest_wins, row.variant)]
         for name in _FEATS:
             if row._mapping[f"is_best_{name}"]:
                 feat = Feat(
@@ -122,19 +127,19 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
     which = _counted(club_id)
     if player_id is not None:
         which &= Seat.player_id == player_id
-    scoring = (Game.rules, Game.lowest_wins)
     best = (
-        select(*scoring, *(func.max(feat).label(name) for name, feat in _FEATS.items()))
+        select(*SCORING, *(func.max(feat).label(name) for name, feat in _FEATS.items()))
         .join_from(Seat, Game)
         .where(which)
-        .group_by(*scoring)
+        .group_by(*SCORING)
         .subquery()
     )
     is_best = [(feat == best.c[name]).label(f"is_best_{name}") for name, feat in _FEATS.items()]
     points = (Seat.best_hand.label("hand"), Seat.total, Seat.margin)
     return db.session.execute(
         select(
-            *scoring,
+            *SCORING,
+            Game.variant,
             Game.uid,
             Game.played_on,
             Game.dated,
@@ -145,7 +150,7 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
         )
         .join_from(Seat, Game)
         .join(Player, Player.id == Seat.player_id)
-        .join(best, (best.c.rules == Game.rules) & (best.c.lowest_wins == Game.lowest_wins))
+        .join(best, and_(*(best.c[column.key] == column for column in SCORING)))
         .where(which, or_(*is_best))
         .order_by(*ORDER_OF_PLAY, Seat.number)
     )

@@ -40,11 +40,12 @@ def sheet_json(record: Record, token: str, before: int | None = None) -> dict[st
 
 
 def _side_json(sheet: Sheet, side: int) -> dict[str, Any]:
+    own = sheet.rules.side_fields(sheet.state, side)
     return {
         "players": [sheet.seating.names[seat] for seat in sheet.seating.sides[side]],
         "total": sheet.totals[side],
         "place": sheet.places[side],
-        **sheet.rules.side_fields(sheet.state, side),
+        **(dict.fromkeys(own) if sheet.from_paper else own),
     }
 
 

@@ -1,6 +1,5 @@
 """Score sheets and standings as files, for anyone who may watch."""
 
-from collections.abc import Sequence
 from io import BytesIO
 
 from flask import Blueprint, Response, request, send_file
@@ -14,10 +13,11 @@ from scorekeeper.exchange.reports.files import (
     stem,
     write_report,
 )
-from scorekeeper.exchange.reports.game import game_report
-from scorekeeper.exchange.reports.model import Report
+from scorekeeper.exchange.reports.game import blank_game, game_report
+from scorekeeper.exchange.reports.model import BlankGame, Report
 from scorekeeper.exchange.reports.text import as_text
 from scorekeeper.message import msg
+from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.league.nights import find_night
 from scorekeeper.store.league.seasons import find_season
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
@@ -74,9 +74,10 @@ def game_file(access: Access, kind: str) -> Response:
 @needs(Right.WATCH)
 @small_export()
 def game_blank(access: Access) -> Response:
-    seating = access.record.sheet.seating
+    sheet, seating = access.record.sheet, access.record.sheet.seating
     staying = dict.fromkeys(map(seating.side_of, seating.staying))
-    return _blank([seating.side_names[side] for side in staying])
+    names = [seating.side_names[side] for side in staying]
+    return _blank(blank_game(sheet.rules, sheet.options, names, language()))
 
 
 @blueprint.get(f"{_NIGHT}/export")
@@ -93,6 +94,13 @@ def night_file(club: ClubAccess, night_id: int, kind: str) -> Response:
     return _file(_night_report(club, night_id), kind)
 
 
+@blueprint.get(f"{_NIGHT}/blank.pdf")
+@needs_club(Right.WATCH)
+@small_export()
+def night_blank(club: ClubAccess, night_id: int) -> Response:
+    return _blank_of_season(club, find_night(club.club_id, night_id).season_id)
+
+
 @blueprint.get(f"{_SEASON}/export")
 @needs_club(Right.WATCH)
 def season(club: ClubAccess, season_id: int) -> str:
@@ -105,6 +113,13 @@ def season(club: ClubAccess, season_id: int) -> str:
 @large_export()
 def season_file(club: ClubAccess, season_id: int, kind: str) -> Response:
     return _file(_season_report(club, season_id), kind)
+
+
+@blueprint.get(f"{_SEASON}/blank.pdf")
+@needs_club(Right.WATCH)
+@small_export()
+def season_blank(club: ClubAccess, season_id: int) -> Response:
+    return _blank_of_season(club, season_id)
 
 
 @blueprint.get(f"{CLUB_PATH}/export")
@@ -124,7 +139,7 @@ def club_file(club: ClubAccess, kind: str) -> Response:
 @needs_club(Right.WATCH)
 @small_export()
 def club_blank(club: ClubAccess) -> Response:
-    return _blank([])
+    return _blank(BlankGame())
 
 
 def _game_report(access: Access) -> Report:
@@ -166,11 +181,18 @@ def _file(report: Report, kind: str) -> Response:
     return _download(out, file_name(report, Format(kind)))
 
 
-def _blank(names: Sequence[str]) -> Response:
+def _blank_of_season(club: ClubAccess, season_id: int) -> Response:
+    season = find_season(club.club_id, season_id)
+    rules = read_rules(season.rules)
+    options = read_options(rules, season.options, season.table_size)
+    return _blank(blank_game(rules, options, (), language()))
+
+
+def _blank(game: BlankGame) -> Response:
     from scorekeeper.exchange.reports import pdf
 
     out = BytesIO()
-    pdf.write_blank(language(), out, _paper(), names)
+    pdf.write_blank(language(), out, _paper(), game)
     return _download(out, f"{stem(say(msg('Blank score sheet')))}.pdf")
 
 

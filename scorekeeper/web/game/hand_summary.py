@@ -26,6 +26,6 @@ def _facts(sheet: Sheet, hand: Hand) -> Iterator[str]:
             cards = "" if isinstance(pile, int) else f"{print_cards(pile, language())} = "
             yield f"{holder} {cards}{sheet.rules.worth(sheet.options, hand.round, fact.name, pile)}"
         elif fact in sheet.rules.side_facts:
-            yield f"{holder} {say(value)}"
+            yield holder if isinstance(fact, Flag) else f"{holder} {say(value)}"
         elif isinstance(fact, Flag) and side is None:
             yield holder

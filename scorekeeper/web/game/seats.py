@@ -48,7 +48,7 @@ def show(access: Access) -> str:
 @blueprint.get("/new")
 @needs(Right.MANAGE)
 def newcomer(access: Access) -> str:
-    return _join_page(access, JoinForm(behind=access.record.sheet.seating.playing[-1]))
+    return _join_page(access, JoinForm(behind=access.record.sheet.seating.staying[-1]))
 
 
 @blueprint.post("/new")
@@ -57,7 +57,7 @@ def join(access: Access) -> ResponseReturnValue:
     form = JoinForm(request.form)
     try:
         checked(form)
-        arrival = Newcomer(form.name.data, form.behind.data, form.score.data or 0, confirmed())
+        arrival = Newcomer(form.name.data, form.behind.data, form.score.data, confirmed())
         with transaction():
             seats.join(access.game_id, author(read_key(form.key.data)), arrival)
     except Refused as refused:
@@ -66,8 +66,14 @@ def join(access: Access) -> ResponseReturnValue:
 
 
 def _join_page(access: Access, form: JoinForm, problems: Sequence[Problem] = ()) -> str:
-    known = _known_names(access)
-    return render_game("game/join.html", access, form=form, problems=problems, earlier=known)
+    return render_game(
+        "game/join.html",
+        access,
+        form=form,
+        problems=problems,
+        earlier=_known_names(access),
+        usual_start=seats.usual_start(access.record.sheet),
+    )
 
 
 def _known_names(access: Access) -> list[str]:

@@ -120,7 +120,7 @@ def seat_latecomer(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     form = LatecomerForm(request.form)
     try:
         checked(form)
-        arrival = Newcomer(form.name.data, None, form.score.data or 0, confirmed())
+        arrival = Newcomer(form.name.data, None, form.score.data, confirmed())
         with transaction():
             night = nights.lock_night(club.club_id, night_id)
             rounds.seat_latecomer(night, author(), form.table.data, arrival, form.guest.data)

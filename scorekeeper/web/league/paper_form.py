@@ -1,6 +1,7 @@
 """The forms for final totals: of a new game from paper, and of a game that exists."""
 
 from datetime import date
+from itertools import zip_longest
 
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, HiddenField, StringField
@@ -21,33 +22,38 @@ FIRST_YEAR = 1900
 
 
 def for_new_game(season: Season, sent: MultiDict[str, str]) -> BaseForm:
-    seats = range(RULE_SETS[season.rules].players[-1])
+    rules = RULE_SETS[season.rules]
+    seats = range(rules.players[-1])
     form = build_form(
         [
             ("key", HiddenField(default=new_key)),
             ("date", StringField(default=time_zones.today_in(season.club_id).isoformat())),
             *((f"players.{seat}", StringField(default="")) for seat in seats),
             *((f"totals.{seat}", number_field()) for seat in seats),
+            *((f"places.{seat}", number_field()) for seat in seats if rules.placing),
         ]
     )
     form.process(sent)
     return form
 
 
-def rows(form: BaseForm) -> list[tuple[Field, Field]]:
-    """Each seat's name and total."""
-    return list(zip(_fields(form, "players."), _fields(form, "totals."), strict=True))
+def rows(form: BaseForm) -> list[tuple[Field, ...]]:
+    """Each seat's name and total, and its place in a game that asks for one."""
+    columns = (_fields(form, prefix) for prefix in ("players.", "totals.", "places."))
+    return list(zip(*filter(None, columns), strict=True))
 
 
 def read_paper(form: BaseForm, night_date: date | None) -> PaperGame:
     """Closes the gaps between the filled rows, so that a problem marks the row that it is in."""
-    typed = [(name.data, total.data) for name, total in rows(form)]
-    filled = [(name, total) for name, total in typed if name.strip() or total is not None]
-    for index, (name, total) in enumerate(rows(form)):
-        name.data, total.data = filled[index] if index < len(filled) else ("", None)
+    typed = [[field.data for field in row] for row in rows(form)]
+    filled = [row for row in typed if row[0].strip() or set(row[1:]) != {None}]
+    for row, values in zip_longest(rows(form), filled):
+        for field, value in zip(row, values or ("", None, None), strict=False):
+            field.data = value
     return PaperGame(
-        names=[name for name, _ in filled],
-        totals=[total for _, total in filled],
+        names=[row[0] for row in filled],
+        totals=read_totals(form)[: len(filled)],
+        places=read_places(form)[: len(filled)],
         played_on=night_date or _read_date(form["date"].data),
         confirm=confirmed(),
     )
@@ -55,12 +61,17 @@ def read_paper(form: BaseForm, night_date: date | None) -> PaperGame:
 
 def for_totals(record: Record, sent: MultiDict[str, str] | None = None) -> BaseForm:
     sheet = record.sheet
-    known = sheet.totals if sheet.from_paper and sent is None else [None] * len(sheet.totals)
+    known = sheet.from_paper and sent is None
+    figures = {"totals": sheet.totals, "places": sheet.places if sheet.rules.placing else ()}
     form = build_form(
         [
             ("key", HiddenField(default=new_key)),
             ("seen", HiddenField(default=str(record.revision), filters=[whole_number])),
-            *((f"totals.{side}", number_field(default=total)) for side, total in enumerate(known)),
+            *(
+                (f"{name}.{side}", number_field(default=figure if known else None))
+                for name, by_side in figures.items()
+                for side, figure in enumerate(by_side)
+            ),
         ]
     )
     form.process(sent)
@@ -69,6 +80,10 @@ def for_totals(record: Record, sent: MultiDict[str, str] | None = None) -> BaseF
 
 def read_totals(form: BaseForm) -> list[object]:
     return [field.data for field in _fields(form, "totals.")]
+
+
+def read_places(form: BaseForm) -> list[object]:
+    return [field.data for field in _fields(form, "places.")]
 
 
 def _fields(form: BaseForm, prefix: str) -> list[Field]:

@@ -109,7 +109,8 @@ def set_totals(access: Access) -> ResponseReturnValue:
     typed = None if "remove" in request.form else paper_form.read_totals(form)
     try:
         with transaction():
-            results.set_totals(access.game_id, author(read_key(form["key"].data)), typed)
+            typist = author(read_key(form["key"].data))
+            results.set_totals(access.game_id, typist, typed, paper_form.read_places(form))
     except Refused as refused:
         return _totals_page(access, form, refused.problems), 422
     except Conflict as conflict:

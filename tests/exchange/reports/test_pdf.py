@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from scorekeeper.exchange.reports import pdf
 from scorekeeper.exchange.reports.model import (
+    BlankGame,
     Extra,
     Report,
     ReportedGame,
@@ -95,7 +96,7 @@ def test_a_long_name_is_broken_to_fit_and_loses_no_letter():
 @pytest.mark.parametrize("names", [[], NAMES * 3])
 def test_a_blank_sheet_is_one_page(paper, size, names):
     out = BytesIO()
-    pdf.write_blank("sv", out, paper, names)
+    pdf.write_blank("sv", out, paper, BlankGame(names))
     (page,) = PdfReader(out).pages
     assert (round(page.mediabox.width), round(page.mediabox.height)) == (
         size[::-1] if names else size

@@ -1,7 +1,6 @@
 """What every registered game must manage through the shared code, with its own cases as input."""
 
 import io
-import math
 
 import pytest
 
@@ -17,10 +16,13 @@ from tests.web.scorer import Scorer
 
 pytestmark = pytest.mark.parametrize("key", RULE_SETS)
 
+VALUES = {"two": None, "low_cards": 0, "ten": 10, "jack": 10, "queen": 10, "king": 10}
 # For two players, as the docs give them. A stored game that lacks an option gets its default, so
 # none of these may change.
 DEFAULTS = {
     "rummy": {
+        **VALUES,
+        "preset": "basic",
         "end": "target",
         "limit": 500,
         "going_rummy": "double",
@@ -71,9 +73,63 @@ DEFAULTS = {
         "going_out": 100,
         "concealed_bonus": 200,
     },
-    "points": {"end": "open", "limit": 500, "wins": "highest"},
+    "hand_and_foot": {
+        "end": "hands",
+        "limit": 4,
+        "teams": 0,
+        "natural_bonus": 500,
+        "mixed_bonus": 300,
+        "wild_bonus": 1500,
+        "red_three": -500,
+        "going_out": 100,
+    },
+    "three_thirteen": {
+        **VALUES,
+        "preset": "standard",
+        "end": "hands",
+        "limit": 11,
+        "ace": 1,
+        "joker_value": 15,
+        "wild_value": None,
+    },
+    "contract": {
+        **VALUES,
+        "preset": "standard",
+        "end": "hands",
+        "limit": 7,
+        "ace": 15,
+        "joker_value": 15,
+        "rounds": None,
+    },
+    "phases": {},
+    "pool": {
+        **VALUES,
+        "preset": "101",
+        "limit": 101,
+        "drop": 20,
+        "middle_drop": 40,
+        "cap": 80,
+        "buy_back_until": 79,
+        "buy_back_extra": 1,
+        "buy_backs": None,
+        "ace": 10,
+        "joker_value": 0,
+    },
+    "points": {
+        "name": None,
+        "end": "open",
+        "limit": 500,
+        "wins": "highest",
+        "teams": 0,
+        "zero_sum": False,
+    },
 }
-TWO_DECKS_FROM_PLAYERS = {"rummy": 7, "rummy500": 5}
+# What differs with this many players.
+FOR_PLAYERS = {
+    ("rummy", 7): {"decks": 2},
+    **{("rummy500", players): {"decks": 2} for players in (5, 6, 7, 8)},
+    **{("hand_and_foot", players): {"teams": 2} for players in (4, 6)},
+}
 
 
 def played(app, key):
@@ -100,9 +156,10 @@ def test_every_preset_suits_every_number_of_players(key):
     assert ("out" in rules.hand_fact) == (rules.ending is not None)
     assert len({frozenset(preset) for preset in rules.presets.values()}) <= 1
     for players in rules.players:
-        assert sorted(seat for side in rules.sides(players) for seat in side) == [*range(players)]
-        decks = {"decks": 2} if players >= TWO_DECKS_FROM_PLAYERS.get(key, math.inf) else {}
-        assert read_options(rules, {}, players) == DEFAULTS[key] | decks
+        options = read_options(rules, {}, players)
+        assert options == DEFAULTS[key] | FOR_PLAYERS.get((key, players), {})
+        sides = rules.sides(options, players)
+        assert sorted(seat for side in sides for seat in side) == [*range(players)]
         for preset, figures in rules.presets.items():
             assert figures.items() <= read_options(rules, {"preset": preset}, players).items()
 
@@ -133,6 +190,7 @@ def test_its_files_give_back_the_same_totals(app, key):
         totals = [side["total"] for side in sheet["sides"]]
         with client.get(sheet["exports"]["csv"]) as response:
             (game,) = read_sheets("game.csv", response.data, Choices()).games
+        assert game.lowest_wins == RULE_SETS[key].lowest_wins(sheet["options"])
         assert [sum(filter(None, column)) for column in zip(*game.hands, strict=True)] == totals
         with app.app_context():
             club_id = links.find_game_link(sheet["page"].split("/")[-2]).club_id
@@ -140,8 +198,11 @@ def test_its_files_give_back_the_same_totals(app, key):
             twin = restore_archive(archive.getvalue())
             (record,) = batches.load_each(batches.of_club(twin))
             assert list(record.sheet.totals) == totals
-    with client.get(sheet["exports"]["pdf"]) as response:
-        assert response.data.startswith(b"%PDF")
+            assert list(record.sheet.places) == [side["place"] for side in sheet["sides"]]
+            assert record.sheet.options == sheet["options"]
+    for address in (sheet["exports"]["pdf"], f"{sheet['page']}/blank.pdf"):
+        with client.get(address) as response:
+            assert response.data.startswith(b"%PDF")
 
 
 def test_a_league_seats_it_and_ranks_it_with_partners_alike(app, key):
@@ -151,12 +212,17 @@ def test_a_league_seats_it_and_ranks_it_with_partners_alike(app, key):
         phone.fill({"Someone new": name}).tap("Add")
     assert phone.tap("By lot", "Start round 1").status == 200
 
-    sides = RULE_SETS[key].sides(min(4, RULE_SETS[key].players[-1]))
+    rules = RULE_SETS[key]
+    players = min(4, rules.players[-1])
+    options = read_options(rules, {}, players)
+    sides = rules.sides(options, players)
     club = phone.url.partition("/nights/")[0]
     phone.tap("Menu", "Enter a result from paper")
     for side, seats in enumerate(sides):
         phone.fill({f"Player {seat + 1}": NAMES[seat] for seat in seats})
-        phone.fill({f"Total {seats[0] + 1}": 100 - side})
+        total = 100 + side if rules.lowest_wins(options) else 100 - side
+        phone.fill({f"Total {seats[0] + 1}": total})
+        phone.fill({f"Place {seats[0] + 1}": side + 1} if rules.placing else {})
     assert phone.tap("Save the result").status == 200
     standings = phone.client.get(f"/api{club}/standings").json["standings"]
     winners = {row["player"] for row in standings if row["points"] == 6}

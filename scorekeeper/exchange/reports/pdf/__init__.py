@@ -1,9 +1,8 @@
 """Score sheets to print. Import this only when one is asked for: reportlab is large."""
 
-from collections.abc import Sequence
 from typing import BinaryIO
 
-from scorekeeper.exchange.reports.model import Report, joined
+from scorekeeper.exchange.reports.model import BlankGame, Report, joined
 from scorekeeper.exchange.reports.pdf.blank import draw_blank
 from scorekeeper.exchange.reports.pdf.hands import draw_hands
 from scorekeeper.exchange.reports.pdf.pages import GAP, Pages
@@ -27,11 +26,11 @@ def write(report: Report, out: BinaryIO, paper: str = "a4") -> None:
     pages.save()
 
 
-def write_blank(language: str, out: BinaryIO, paper: str = "a4", names: Sequence[str] = ()) -> None:
-    """One page to fill in by pencil."""
+def write_blank(language: str, out: BinaryIO, paper: str, game: BlankGame) -> None:
+    """A sheet to fill in by pencil."""
     pages = Pages(out, paper, language, "Scorekeeper")
-    pages.suit(len(names))
-    draw_blank(pages, names)
+    pages.suit(len(game.names))
+    draw_blank(pages, game)
     pages.save()
 
 

@@ -96,7 +96,7 @@ class _Table:
         for index, column in enumerate(self.sides):
             self._put_side(row, column, hand, index)
         remark = joined(
-            "" if hand.number else hand.label,
+            hand.round if hand.number else hand.label,
             f"★ {hand.feats} {hand.mark}".strip() if hand.feats or hand.mark else "",
             "" if hand.counted else self.say(msg("not counted")),
             hand.shared_cards,
@@ -149,6 +149,8 @@ class _Table:
         )
         for column, total in zip(self.sides, totals, strict=True):
             below = max(below, row.put_line(column, total, style))
+        statuses = zip(self.sides, (side.status for side in self.game.sides), strict=True)
+        below = max(row.put(column, status, SMALL, below) for column, status in statuses)
         if self.game.finished:
             row.put_line(self.lead, self.say(msg("Place")), SMALL, below)
             for column, side in zip(self.sides, self.game.sides, strict=True):

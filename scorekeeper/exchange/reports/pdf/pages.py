@@ -120,7 +120,7 @@ class Pages:
         block.put(TextColumn(0, self.width), content, style)
         return block
 
-    def masthead(self, title: str, when: str, rules: str) -> None:
+    def masthead(self, title: str, when: str, *rules: str) -> None:
         block = Block(rule=(GOLD, 2.5))
         column = TextColumn(0, self.width - 80)
         block.put(
@@ -128,7 +128,9 @@ class Pages:
         )
         top = block.put(column, title, text.shrunk([title], TITLE, column.width, least=16), 0)
         top = block.put(TextColumn(0, self.width), when, BODY.sized(11), top + 2)
-        block.put(TextColumn(0, self.width), rules, BODY._replace(size=8.5, colour=SOFT), top + 2)
+        style = BODY._replace(size=8.5, colour=SOFT)
+        for line in rules or ("",):
+            top = block.put(TextColumn(0, self.width), line, style, top + 2)
         block.height += PAD
         self.add(block)
         self.y -= GAP

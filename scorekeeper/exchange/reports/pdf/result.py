@@ -63,7 +63,8 @@ def _places(pages: Pages, game: ReportedGame, width: float) -> Block:
         block.put_line(
             TextColumn(name.right, 46, RIGHT), pages.say(side.total), STRONG.sized(size), top
         )
-        top = block.put(name, side.name, style, top) + spacing
+        top = block.put(name, side.name, style, top)
+        top = block.put(name, side.status, SMALL, top) + spacing
         pages.line((0, pages.y - top), (width, pages.y - top), HAIRLINE)
         top += spacing
     block.height = top

@@ -18,6 +18,7 @@ def upgrade() -> None:
         imports.drop_index("ix_import_batch_founding_key")
         imports.drop_column("founding_key")
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
+    _add_variants()
     op.add_column("entry", sa.Column("stamp", sa.BigInteger(), nullable=True))
     op.create_table(
         "agreement",
@@ -29,3 +30,13 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("game_id", "request", name=op.f("pk_agreement")),
     )
+
+
+def _add_variants() -> None:
+    """Femhundra was the first release's only preset with a name of its own."""
+    names = ("variant", "variant_key")
+    for name in names:
+        op.add_column("game", sa.Column(name, sa.Text(), server_default="", nullable=False))
+    game = sa.table("game", sa.column("options", sa.JSON), *map(sa.column, names))
+    is_femhundra = game.c.options["preset"].as_string() == "femhundra"
+    op.execute(game.update().where(is_femhundra).values(dict.fromkeys(names, "femhundra")))
