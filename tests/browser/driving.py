@@ -99,7 +99,7 @@ def press(page, *keys):
 
 
 def save_button(page):
-    return page.locator("#hand .primary")
+    return page.locator("#hand .primary, [form=plain]")
 
 
 def save(page):
