@@ -12,7 +12,7 @@ from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import END, LIMIT, NAME, AnyOption, Options
 from scorekeeper.rules.reading import Given
 from scorekeeper.rules.ruleset import RuleSet, State
-from scorekeeper.rules.score import Score
+from scorekeeper.rules.score import Line, Score
 from scorekeeper.rules.screen import ValueKey
 from scorekeeper.rules.sheet import Sheet
 
@@ -86,13 +86,16 @@ def remarks(before: State, row: Row, side: int) -> list[Message]:
         return [remark]
     flags = [fact for fact in rules.side_facts if isinstance(fact, Flag) and not fact.off_table]
     found = [flag.label for flag in flags if plays and flag.of(hand.sides[side])]
-    found += [
-        msg("%(name)s %(points)s", name=line.label, points=Signed(line.points))
-        for line in row.score.lines
-        if line.side == side and rules.way_back and line.label == rules.way_back.label
-    ]
+    if line := buy_back_line(row, side):
+        found.append(msg("%(name)s %(points)s", name=line.label, points=Signed(line.points)))
     is_put_out = side in row.state.seating.out - before.seating.out
     return [*found, msg("is out")] if is_put_out else found
+
+
+def buy_back_line(row: Row, side: int) -> Line | None:
+    flag = row.state.rules.way_back
+    own = (line for line in row.score.lines if line.side == side)
+    return next((line for line in own if flag and line.label == flag.label), None)
 
 
 def buyer(sheet: Sheet, entry: Entry) -> int | None:

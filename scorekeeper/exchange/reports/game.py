@@ -102,7 +102,11 @@ def _house_rules(rules: RuleSet, options: Options) -> Iterator[Message]:
 def blank_game(rules: RuleSet, options: Options, names: Sequence[str], language: str) -> BlankGame:
     """With every figure that a table needs to score without a phone."""
     values = describe.card_worths(rules, options)
-    worths = [msg("%(cards)s = %(points)s", cards=cards, points=worth) for cards, worth in values]
+    worths = [
+        msg("%(cards)s = %(points)s", cards=cards, points=worth)
+        for cards, worth in values
+        if say(cards, language) != str(worth)  # Nobody needs telling that a 7 counts 7.
+    ]
     shown = {LIMIT.name, TEAMS.name, *(option.name for option in VALUE_OPTIONS if values)}
     figures = [
         describe.setting(option, options)
@@ -112,15 +116,13 @@ def blank_game(rules: RuleSet, options: Options, names: Sequence[str], language:
     ]
     lines = (worths, figures, [describe.who_wins(rules, options)])
     count = min(LIMIT.of(options), limits.OWN_ROUNDS) if rules.has_rounds else 0
-    rounds = [
-        msg("%(cards)s each: %(note)s", cards=each.cards_each, note=each.note)
-        for each in (rules.round(options, number) for number in range(1, count + 1))
-    ]
+    rounds = [rules.round(options, number) for number in range(1, count + 1)]
+    needs = [(each.note, msg("%(cards)s each", cards=each.cards_each)) for each in rounds]
     return BlankGame(
         names,
         say(describe.game_title(rules, options), language),
         [joined(*(say(part, language) for part in line)) for line in lines if line],
-        [say(each, language) for each in rounds],
+        [(say(note, language), say(deal, language)) for note, deal in needs],
         [say(stage, language) for stage in rules.stages],
     )
 

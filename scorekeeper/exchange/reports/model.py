@@ -74,7 +74,7 @@ class BlankGame:
     names: Sequence[str] = ()
     title: str = ""
     rules: Sequence[str] = ()  # A line each.
-    rounds: Sequence[str] = ()  # What each hand needs, in a game with rounds.
+    rounds: Sequence[tuple[str, str]] = ()  # Such as "Sevens are wild" and "7 each".
     stages: Sequence[str] = ()  # For each side to tick off.
 
 

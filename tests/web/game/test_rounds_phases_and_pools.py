@@ -50,6 +50,7 @@ def test_a_drop_the_cap_and_going_out_are_told(pool):
 
 def test_buying_back_is_two_lines_and_can_be_undone(pool):
     assert pool.tap("Ben buys back, at 26").totals["Ben"] == 26
+    assert pool.sheet[0] == ["Hand 2", "–", "+30 Buys back −84 26", "+5 25"]
     assert "Cards left +30 Buys back −84 This hand −54" in pool.at("hands/2").text
     assert "Ben bought back" in pool.at("history").text
     assert "K K K · Buys back −84" in pool.file("export.csv").decode()
@@ -96,8 +97,8 @@ def test_reading_such_a_file_in_warns_that_only_points_come_along(app, key, lang
 @pytest.mark.parametrize(
     ("key", "parts"),
     [
-        ("three_thirteen", ["3 each: Threes are wild", "13 each: Kings are wild", "Joker = 15"]),
-        ("contract", ["12 each: 3 runs", "A = 15"]),
+        ("three_thirteen", ["Threes are wild 3 each", "Kings are wild 13 each", "Joker = 15"]),
+        ("contract", ["3 runs 12 each", "A = 15"]),
         ("phases", ["8. seven of one colour", "Wild = 25"]),
         ("pool", ["Pool rummy to 101", "A drop costs: 20"]),
         ("hand_and_foot", ["Anne & Cleo", "at least 150", "A red three: −500"]),

@@ -14,7 +14,7 @@ from scorekeeper.exchange.reports.pdf.pages import (
     Pages,
     TextColumn,
 )
-from scorekeeper.exchange.reports.pdf.text import BODY, EDGE, GOLD_WASH, INK, LABEL, SMALL, wrap
+from scorekeeper.exchange.reports.pdf.text import BODY, EDGE, GOLD_WASH, LABEL, SMALL, wrap
 from scorekeeper.message import Message, msg
 
 UNNAMED_SIDES = 6
@@ -43,7 +43,7 @@ def draw_blank(pages: Pages, game: BlankGame) -> None:
 
     if game.stages and room() < FEWEST_ROWS * least:
         pages.turn()
-    lines = list(enumerate(game.rounds or [""] * int(room() // least), 1))
+    lines = list(enumerate(game.rounds or [("", "")] * int(room() // least), 1))
     while lines:
         fitting = int(room() // least)
         here, lines = lines[:fitting], lines[fitting:]
@@ -60,17 +60,17 @@ def _draw_grid(
     pages: Pages,
     sides: Sequence[TextColumn],
     head: Block,
-    lines: Sequence[tuple[int, str]],
+    lines: Sequence[tuple[int, tuple[str, str]]],
     height: float,
 ) -> None:
     """`lines` has each hand's number, and what it needs."""
     edges, top = dividers(sides, pages.width), pages.y
     pages.add(Block(rule=HEAVY), head)
     first = pages.y
-    for number, note in lines:
+    for number, (note, deal) in lines:
         row = Block(rule=HEAVY if number == lines[-1][0] else RULED)
         row.put(NUMBER, str(number), BODY, (height - BODY.leading) / 2)
-        _put_note(row, note, height)
+        _put_note(row, note, deal, height)
         row.height = height
         if not _is_wide(sides):
             middle = pages.y - height / 2
@@ -80,7 +80,7 @@ def _draw_grid(
     totals = Block(height=TOTALS_HEIGHT, fill=GOLD_WASH, rule=HEAVY)
     totals.put(TextColumn(0, DEALER.right, CENTRE), pages.say(msg("total")).capitalize(), LABEL, 10)
     pages.add(totals)
-    for x in (DEALER.left, DEALER.right) if lines[0][1] else (DEALER.left,):
+    for x in (DEALER.left, DEALER.right) if any(note for _, (note, _) in lines) else (DEALER.left,):
         pages.line((x, top), (x, last), RULED)
     for x in (0, *edges, pages.width):
         pages.line((x, top), (x, pages.y), RULED)
@@ -90,14 +90,14 @@ def _draw_grid(
             pages.line((middle, first), (middle, last), HAIRLINE)
 
 
-def _put_note(row: Block, note: str, height: float) -> None:
+def _put_note(row: Block, note: str, deal: str, height: float) -> None:
     column = TextColumn(DEALER.right + PAD, NOTE_WIDTH - 2 * PAD)
-    style = SMALL._replace(colour=INK)
-    if len(wrap(note, style, column.width)) * style.leading > height:
-        style = style.sized(5)
-    row.put(
-        column, note, style, (height - len(wrap(note, style, column.width)) * style.leading) / 2
-    )
+    # A table's own contract can be long.
+    for style in map(BODY.sized, (8.5, 7, 5)):
+        spare = height - len(wrap(note, style, column.width)) * style.leading - SMALL.leading
+        if spare > 0:
+            break
+    row.put(column, deal, SMALL, row.put(column, note, style, spare / 2))
 
 
 def _draw_stages(pages: Pages, sides: Sequence[TextColumn], game: BlankGame) -> None:
