@@ -160,7 +160,9 @@ def _start(setup: Setup, log: Log) -> State:
 
 
 def _seating(setup: Setup, log: Log) -> Seating:
-    joined, away = log.every(Arrival), log.every(Absence)
+    # While a join is being undone, its seat is gone before the log says so.
+    joined = {seat: each for seat, each in log.every(Arrival).items() if seat < len(setup.names)}
+    away = log.every(Absence)
     order = [seat for seat in range(len(setup.names)) if seat not in joined]
     for seat, arrival in joined.items():
         order.insert(order.index(arrival.behind) + 1, seat)

@@ -108,7 +108,7 @@ def test_four_at_one_table_get_a_new_partner_each_round():
             history=history,
             sat_out={},
             rng=random.Random(seed),
-            sides=CANASTA.sides,
+            sides=lambda players: CANASTA.sides({}, players),
         )
         history.append(seated.tables)
     partners = {table[(table.index(1) + 2) % 4] for (table,) in history}

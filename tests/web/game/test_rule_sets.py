@@ -161,7 +161,8 @@ def test_every_preset_suits_every_number_of_players(key):
         sides = rules.sides(options, players)
         assert sorted(seat for side in sides for seat in side) == [*range(players)]
         for preset, figures in rules.presets.items():
-            assert figures.items() <= read_options(rules, {"preset": preset}, players).items()
+            expected = {**figures, **FOR_PLAYERS.get((key, players), {})}
+            assert expected.items() <= read_options(rules, {"preset": preset}, players).items()
 
 
 def test_it_starts_from_the_form_and_has_rules_in_both_languages(app, key):
@@ -180,7 +181,8 @@ def test_a_hand_is_shown_corrected_and_undone_without_javascript(app, key):
             phone.tap("Spara ändå")
         corrected = phone.client.get(sheet["url"]).json
         assert (corrected["revision"], points(corrected)) == (sheet["revision"] + 1, points(sheet))
-        assert "Giv 1 rättad" in phone.open(f"{sheet['page']}/history").text
+        number = sheet["hands"][0]["hand"].get("round", 1)
+        assert f"Giv {number} rättad" in phone.open(f"{sheet['page']}/history").text
         assert phone.open(sheet["page"]).tap("Ångra rättelsen").status == 200
 
 
