@@ -5,18 +5,24 @@ from dataclasses import replace
 from scorekeeper import limits
 from scorekeeper.cards.card import Pile, Rank
 from scorekeeper.message import msg
-from scorekeeper.rules.options import AnyOption, Option, Options
+from scorekeeper.rules.options import AnyOption, Option, Options, ranks
 
-ACE = Option("ace", msg("An ace counts"), 1, high=limits.CARD_VALUE)
+ACE = Option("ace", msg("An ace counts"), 1, high=limits.CARD_VALUE, cards=ranks(Rank.ACE))
 TWO: Option[int | None] = Option(
-    "two", msg("A two counts"), None, unset=msg("As 3 to 9"), high=limits.CARD_VALUE
+    "two", msg("A two counts"), None, unset=msg("As 3 to 9"), high=limits.CARD_VALUE, cards=ranks(2)
 )
-LOW_CARDS = Option("low_cards", msg("2 to 9 count (0 for their number)"), 0, high=limits.CARD_VALUE)
-TEN = Option("ten", msg("A ten counts"), 10, high=limits.CARD_VALUE)
-JACK = Option("jack", msg("A jack counts"), 10, high=limits.CARD_VALUE)
-QUEEN = Option("queen", msg("A queen counts"), 10, high=limits.CARD_VALUE)
-KING = Option("king", msg("A king counts"), 10, high=limits.CARD_VALUE)
-JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15)
+LOW_CARDS = Option(
+    "low_cards",
+    msg("2 to 9 count (0 for their number)"),
+    0,
+    high=limits.CARD_VALUE,
+    cards=ranks(2, 9),
+)
+TEN = Option("ten", msg("A ten counts"), 10, high=limits.CARD_VALUE, cards=ranks(10))
+JACK = Option("jack", msg("A jack counts"), 10, high=limits.CARD_VALUE, cards=ranks(Rank.JACK))
+QUEEN = Option("queen", msg("A queen counts"), 10, high=limits.CARD_VALUE, cards=ranks(Rank.QUEEN))
+KING = Option("king", msg("A king counts"), 10, high=limits.CARD_VALUE, cards=ranks(Rank.KING))
+JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15, cards=ranks(Rank.JOKER))
 
 VALUE_OPTIONS = (ACE, TWO, LOW_CARDS, TEN, JACK, QUEEN, KING, JOKER_VALUE)
 _OF_ITS_OWN = {

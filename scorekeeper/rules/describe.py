@@ -8,8 +8,9 @@ from scorekeeper.rules.card_values import TEN, card_value
 from scorekeeper.rules.entries import Entry, Kind
 from scorekeeper.rules.facts import FactValue, Flag
 from scorekeeper.rules.fold import Row
+from scorekeeper.rules.going_back import only_moves_end
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import END, LIMIT, NAME, AnyOption, Options
+from scorekeeper.rules.options import END, LIMIT, NAME, AnyOption, Options, OwnRounds
 from scorekeeper.rules.reading import Given
 from scorekeeper.rules.ruleset import RuleSet, State
 from scorekeeper.rules.score import Line, Score
@@ -51,6 +52,26 @@ def game_title(rules: RuleSet, options: Options) -> Message:
 
 def setting(option: AnyOption, options: Options) -> Message:
     return msg("%(name)s: %(value)s", name=option.label, value=option.in_words(options))
+
+
+def changed_settings(rules: RuleSet, before: Options, after: Options) -> list[Message]:
+    return [
+        msg(
+            "%(name)s: %(value)s (was %(was)s)",
+            name=option.label,
+            value=_in_full(option, after),
+            was=_in_full(option, before),
+        )
+        for option in rules.options
+        if option.of(after) != option.of(before)
+    ]
+
+
+def _in_full(option: AnyOption, options: Options) -> object:
+    """Two lists of rounds may be equally long, so each round is told."""
+    if isinstance(option, OwnRounds) and (rounds := option.of(options)):
+        return [f"{each['cards']}: {each['contract']}" for each in rounds]
+    return option.in_words(options)
 
 
 def who_wins(rules: RuleSet, options: Options) -> Message:
@@ -211,8 +232,10 @@ def undo_label(sheet: Sheet, entry: Entry) -> Message:
             return msg("Undo the correction")
         case Kind.RESULT:
             return msg("Undo the final totals")
-        case Kind.OPTIONS:
+        case Kind.OPTIONS if only_moves_end(sheet.setup, sheet.log, entry):
             return msg("Undo the change of target")
+        case Kind.OPTIONS:
+            return msg("Undo the change of rules")
         case Kind.DEALER:
             return msg("Undo the change of dealer")
         case Kind.ENDED if entry.value is not None:

@@ -3,7 +3,9 @@
 from scorekeeper.rules.entries import Entry, Kind, Value
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.options import END, LIMIT, Options
-from scorekeeper.rules.setup import Setup
+from scorekeeper.rules.setup import Setup, following_players
+
+_THE_END = {END.name, LIMIT.name}
 
 
 def can_undo(log: Log, entry: Entry) -> bool:
@@ -45,7 +47,7 @@ def is_latest(log: Log, entry: Entry) -> bool:
 
 
 def is_restorable(log: Log, entry: Entry) -> bool:
-    """Hands, totals and the target. Who deals or sits out was only ever true of its own moment."""
+    """Hands, totals and rules. Who deals or sits out was only ever true of its own moment."""
     if entry.kind in {Kind.HAND, Kind.RESULT}:
         return entry.value is not None and not during_undone_join(log, entry)
     return entry.kind == Kind.OPTIONS
@@ -54,11 +56,25 @@ def is_restorable(log: Log, entry: Entry) -> bool:
 def is_in_force(setup: Setup, log: Log, entry: Entry) -> bool:
     newest = log.value_at(*entry.subject)
     if entry.kind == Kind.OPTIONS:
-        return end_set_by(setup, newest) == end_set_by(setup, entry.value)
+        return options_to_restore(setup, log, entry).items() <= setup.options_after(newest).items()
     return newest == entry.value
 
 
+def options_to_restore(setup: Setup, log: Log, entry: Entry) -> Options:
+    """Those that the entry changed. Any that follow from the number of players never go back."""
+    changed = _changed_by(setup, log, entry) - following_players(setup.rules)
+    end = end_set_by(setup, entry.value) if changed & _THE_END else {}
+    return {**end, **{name: setup.options_after(entry.value)[name] for name in changed}}
+
+
+def only_moves_end(setup: Setup, log: Log, entry: Entry) -> bool:
+    return _changed_by(setup, log, entry) <= _THE_END
+
+
+def _changed_by(setup: Setup, log: Log, entry: Entry) -> set[str]:
+    before, after = setup.options_after(log.value_before(entry)), setup.options_after(entry.value)
+    return {name for name in after if after[name] != before[name]}
+
+
 def end_set_by(setup: Setup, change: Value | None) -> Options:
-    """The other options follow from the number of players, so they never go back."""
-    options = setup.options_after(change)
-    return {option.name: options[option.name] for option in (END, LIMIT) if option.name in options}
+    return {name: value for name, value in setup.options_after(change).items() if name in _THE_END}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypedDict, TypeVar, cast
 
 from scorekeeper import limits
+from scorekeeper.cards.card import Card, Rank
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.problems import Refused, error
 from scorekeeper.values import new_name, read_flag, read_number, read_object, read_text
@@ -38,6 +39,7 @@ class Option(Generic[T]):
     unset: Message | None = None  # What null means, where it is allowed.
     prominent: bool = False  # Asked on the new-game page rather than under House rules.
     fixed: bool = False  # It decides the sides, so it cannot change once the game has begun.
+    cards: tuple[Card, ...] = ()  # It is what these cards count, and is asked under their picture.
 
     @property
     def path(self) -> str:
@@ -122,6 +124,11 @@ CARDS_EACH: Option[int | None] = Option(
 )
 NAME = Name("name", msg("Name of the game"), None, unset=msg("None"), prominent=True)
 TEAMS = Option("teams", msg("Teams (0 for each alone)"), 0, high=12, fixed=True)
+
+
+def ranks(first: int, last: int | None = None) -> tuple[Card, ...]:
+    """For an option's `cards`."""
+    return tuple(Card(Rank(rank)) for rank in range(first, (last or first) + 1))
 
 
 def end_options(end: str, target: int) -> tuple[AnyOption, AnyOption]:

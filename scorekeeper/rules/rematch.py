@@ -4,7 +4,7 @@ from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.going_back import end_set_by
 from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.setup import Setup, default_options, read_options
+from scorekeeper.rules.setup import Setup, default_options, following_players, read_options
 from scorekeeper.rules.sheet import Sheet
 
 
@@ -13,7 +13,7 @@ def rematch_setup(sheet: Sheet) -> Setup:
     setup, rules, seating = sheet.setup, sheet.rules, sheet.start.seating
     seats = seating.staying
     options = {**sheet.options, **_agreed_end(sheet)}
-    chosen = chosen_for_table(rules, setup.options, seating.founders)
+    chosen = chosen_for_table(rules, agreed_options(sheet), seating.founders)
     if len(seats) != seating.founders or not chosen:
         usual = {**options, **usual_for_table(rules, options, len(seats))}
         # A large deal that was chosen may still need the second deck.
@@ -26,11 +26,18 @@ def rematch_setup(sheet: Sheet) -> Setup:
     )
 
 
+def agreed_options(sheet: Sheet) -> Options:
+    """What the first players settled on, without what a tie or a change of players called for."""
+    options = {**sheet.options, **_agreed_end(sheet)}
+    if sheet.log.of_kind(Kind.JOINED) or sheet.seating.left:
+        options |= {name: sheet.setup.options[name] for name in following_players(sheet.rules)}
+    return options
+
+
 def usual_for_table(rules: RuleSet, options: Options, players: int) -> Options:
     """The options that follow from the number of players and can change, such as the decks."""
     usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
-    followed = (name for count in rules.players for name in rules.needs(count))
-    return {name: usual[name] for name in followed if not rules.option[name].fixed}
+    return {name: usual[name] for name in following_players(rules) if not rules.option[name].fixed}
 
 
 def chosen_for_table(rules: RuleSet, options: Options, players: int) -> Options:

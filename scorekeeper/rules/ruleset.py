@@ -125,6 +125,8 @@ class RuleSet:
     presets: Mapping[str, Options] = field(default_factory=dict)
     # The presets that people know as games of their own, each with its line for the chooser.
     known_presets: Mapping[str, Message] = field(default_factory=dict)
+    # The two cards that stand for it in the chooser: under "", and under each known preset.
+    pictures: Mapping[str, str] = field(default_factory=lambda: {"": "A♠ K♥"})
     # For this many players.
     sides: Callable[[Options, int], Sides] = lambda options, players: each_alone(players)
     # Whether nobody can join, sit out or leave.

@@ -87,3 +87,20 @@ def default_options(rules: RuleSet, preset: object = None) -> Options:
     name = str(rules.option["preset"].read(preset))
     options = {**defaults, "preset": name, **rules.presets[name]}
     return {**options, LIMIT.name: len(rules.rounds(options))} if rules.has_rounds else options
+
+
+def following_players(rules: RuleSet) -> set[str]:
+    """The options whose usual value depends on how many play, such as the decks."""
+    return {name for players in rules.players for name in rules.needs(players)}
+
+
+def check_some_table(rules: RuleSet, given: Options) -> None:
+    """For options that are kept for later: some number of players must be able to use them."""
+    refusals = []
+    for players in rules.players:
+        try:
+            read_options(rules, given, players)
+        except Refused as refused:
+            refusals.append(refused)
+    if len(refusals) == len(rules.players):
+        raise refusals[0]

@@ -119,9 +119,8 @@ def _result_change(sheet: Sheet, entry: Entry, can_restore: bool) -> Change:
 def _options_title(sheet: Sheet, entry: Entry) -> Message:
     before = sheet.setup.options_after(sheet.log.value_before(entry))
     after = sheet.setup.options_after(entry.value)
-    changed = [option for option in sheet.rules.options if option.of(after) != option.of(before)]
-    if not {option.name for option in changed} <= {"end", "limit"}:
-        settings = [describe.setting(option, after) for option in changed]
+    if not going_back.only_moves_end(sheet.setup, sheet.log, entry):
+        settings = describe.changed_settings(sheet.rules, before, after)
         return msg("Rules changed: %(settings)s", settings=settings)
     if END.of(after) == "open":
         return msg("Target removed")

@@ -75,6 +75,19 @@ class Season(Base):
     ranking: Mapped[dict[str, Any]] = mapped_column(JSON)
 
 
+class SavedRules(Base):
+    """A club's own rules, under a name. A game or a season takes a copy of them."""
+
+    __tablename__ = "saved_rules"
+
+    # Random, so that a request that is sent again never meets newer rules under an old id.
+    uid: Mapped[str] = mapped_column(Text, primary_key=True, default=lambda: secrets.token_hex(8))
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str] = mapped_column(Text)
+    rules: Mapped[str] = mapped_column(Text)
+    options: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
 class Night(Base):
     __tablename__ = "night"
 

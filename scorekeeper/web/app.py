@@ -21,17 +21,27 @@ from scorekeeper.web import (
     templating,
 )
 from scorekeeper.web.api import games
-from scorekeeper.web.club import admin, deletion, entrance, rights
+from scorekeeper.web.club import admin, deletion, entrance, rights, saved_rules
 from scorekeeper.web.files import archive, exports, imports
-from scorekeeper.web.game import board, hands, history, manage, new_game, seats, share, table
+from scorekeeper.web.game import (
+    board,
+    hands,
+    history,
+    manage,
+    new_game,
+    rule_change,
+    seats,
+    share,
+    table,
+)
 from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
 from scorekeeper.web.middleware import AgelessSessions
 
 AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
-    *(new_game, table, board, hands, history, manage, seats, share),
+    *(new_game, table, board, hands, history, manage, rule_change, seats, share),
     *(founding, nights, results, roster, seasons, standings, statistics),
-    *(entrance, admin, deletion),
+    *(entrance, admin, deletion, saved_rules),
     *(exports, archive, imports),
     games,
 )

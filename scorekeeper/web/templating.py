@@ -10,7 +10,7 @@ from scorekeeper import i18n, labels, limits
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
-from scorekeeper.store.league.drafts import sides_at_table
+from scorekeeper.store.league.drafts import partners_at_table, sides_at_table
 from scorekeeper.web.access import Right, confirming
 from scorekeeper.web.assets import asset
 from scorekeeper.web.game.score_rows import fits_in_columns
@@ -45,6 +45,7 @@ def prepare(app: Flask) -> None:
         describe=describe,
         language=language,
         limits=limits,
+        partners_at_table=partners_at_table,
         piles_of=piles_of,
         sides_at_table=sides_at_table,
         fits_in_columns=fits_in_columns,

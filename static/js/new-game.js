@@ -1,11 +1,10 @@
 // The list of names. The server sends a row for every seat; only the names move between rows.
 
-import { recall, remember } from "./offline/storage.js";
-
 const form = document.getElementById("new-game");
 const rows = [...form.querySelectorAll(".seat")];
 const inputs = rows.map((row) => row.querySelector("input"));
 const pills = [...form.querySelectorAll("[data-name]")];
+const lineups = [...form.querySelectorAll(".partners")];
 const dealer = form.elements.first_dealer;
 
 const names = () => inputs.map((input) => input.value.trim());
@@ -23,12 +22,20 @@ function show() {
     option.hidden = option.disabled = !typed[seat];
     if (option.selected && option.disabled) dealer.value = "";
   });
-  for (const partner of form.querySelectorAll("#partners [data-seat]")) {
-    const { seat } = partner.dataset;
-    partner.textContent = typed[seat] || inputs[seat].placeholder;
-  }
+  showPartners(typed.filter(Boolean));
   for (const pill of pills) {
     pill.hidden = taken.has(pill.dataset.name.toLowerCase()) || typed.every(Boolean);
+  }
+}
+
+/** The teams of these players, or else of the next number that makes teams. */
+function showPartners(players) {
+  const teams = form.elements["options.teams"]?.value.trim() ?? "";
+  const fitting = lineups.find(({ dataset }) => dataset.teams === teams && dataset.players >= players.length);
+  for (const lineup of lineups) lineup.hidden = lineup !== fitting;
+  for (const partner of fitting?.querySelectorAll("[data-seat]") ?? []) {
+    const { seat } = partner.dataset;
+    partner.textContent = players[seat] ?? inputs[seat].placeholder;
   }
 }
 
@@ -66,11 +73,6 @@ for (const pill of pills) {
     show();
   });
 }
-
-// Choosing another game loads its form, and the names come along.
-document.querySelector(".chooser nav").addEventListener("click", () => remember("names", names()));
-recall("names")?.forEach((name, seat) => inputs[seat] && (inputs[seat].value ||= name));
-remember("names", null);
 
 form.addEventListener("input", show);
 addEventListener("pageshow", show);

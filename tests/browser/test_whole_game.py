@@ -96,13 +96,13 @@ def test_names_are_reordered_and_the_chosen_dealer_follows(phone, origin):
 
 def test_canasta_partners_are_named_as_the_names_are_typed(phone, origin):
     phone.goto(f"{origin}/new?rules=canasta")
-    partners = phone.get_by_text("With four players")
+    partners = phone.get_by_text("With 4 players")
     phone.get_by_role("textbox", name="Player 1").fill("<b>Anne")
-    expect(partners).to_contain_text("<b>Anne & Player 3 play against Player 2 & Player 4")
+    expect(partners).to_contain_text("<b>Anne & Player 3 against Player 2 & Player 4")
     for seat, name in enumerate(FOUR, 1):
         phone.get_by_role("textbox", name=f"Player {seat}").fill(name)
-    expect(partners).to_contain_text("Anne & Charlotte play against Ben & Dag")
+    expect(partners).to_contain_text("Anne & Charlotte against Ben & Dag")
     phone.get_by_role("button", name="Move player 3 up").tap()
-    expect(partners).to_contain_text("Anne & Ben play against Charlotte & Dag")
+    expect(partners).to_contain_text("Anne & Ben against Charlotte & Dag")
     phone.get_by_role("button", name="Start the game").tap()
     expect(phone.locator(".standing strong")).to_have_text(["Anne & Ben", "Charlotte & Dag"])

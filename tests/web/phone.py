@@ -1,10 +1,11 @@
 """A phone without JavaScript: it keeps cookies, follows links and sends a page's own forms."""
 
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin, urlsplit
 
 from tests.web.markup import parse
 
 _ORIGIN = "http://localhost"
+_FIELDS = ("input", "select", "textarea")
 
 
 class Phone:
@@ -37,6 +38,9 @@ class Phone:
                 self.open(target.attrs["href"])
             elif target.tag == "summary":
                 target.parent.attrs["open"] = ""
+            elif target.attrs.get("formmethod") == "get":
+                address, data = self.submission(name)
+                self.open(f"{urlsplit(address).path}?{urlencode(data)}")
             else:
                 self.send(*self.submission(name))
         return self
@@ -51,6 +55,8 @@ class Phone:
             elif field.attrs.get("type") in {"checkbox", "radio"}:
                 group = [o for o in self.page.all("input") if _name(o) == _name(field)]
                 _mark(field if value else None, "checked", instead_of=group)
+            elif field.tag == "textarea":
+                field.children = [value]
             else:
                 field.attrs["value"] = str(value)
         return self
@@ -61,6 +67,8 @@ class Phone:
             return _chosen(field).text
         if field.attrs.get("type") in {"checkbox", "radio"}:
             return "checked" in field.attrs
+        if field.tag == "textarea":
+            return "".join(field.children).removeprefix("\n")
         return field.attrs["value"]
 
     def field(self, label, under=None):
@@ -68,7 +76,7 @@ class Phone:
         scope = self.page
         if under:
             (scope,) = (o.parent for o in scope.seen("legend") if o.text.startswith(under))
-        fields = [field for field in scope.seen("input", "select") if self._label(field) == label]
+        fields = [field for field in scope.seen(*_FIELDS) if self._label(field) == label]
         assert fields, f"No field {label!r} on: {self.text}"
         return fields[0]
 
@@ -78,7 +86,7 @@ class Phone:
         form = self._form_of(button)
         assert form.attrs["method"] == "post"
         data = {}
-        for field in form.all("input", "select", "textarea"):
+        for field in form.all(*_FIELDS):
             if field.attrs.get("type") == "file":
                 continue
             if field.tag == "textarea":
@@ -96,7 +104,7 @@ class Phone:
 
     def posts(self, button):
         form = button.attrs.get("type") != "button" and self._form_of(button)
-        return bool(form) and form.attrs.get("method") == "post"
+        return bool(form) and button.attrs.get("formmethod", form.attrs.get("method")) == "post"
 
     @property
     def offers(self):
@@ -118,7 +126,7 @@ class Phone:
     @property
     def marked(self):
         """The labels of the fields that are marked as wrong."""
-        fields = self.page.seen("input", "select")
+        fields = self.page.seen(*_FIELDS)
         return [self._label(field) for field in fields if "aria-invalid" in field.attrs]
 
     def _show(self, method, url, headers, **body):

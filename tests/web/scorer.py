@@ -1,19 +1,26 @@
 """A phone in the hands of someone who knows the app."""
 
+import secrets
+
 from tests.web.phone import Phone
 
 NAMES = ("Anne", "Ben", "Cleo", "Dag", "Eva", "Finn", "Gun")
+SAVE_AS = "To use these rules again, save them as"
 
 
 class Scorer(Phone):
-    def seat(self, *names):
-        """Open the new-game page and type these names."""
+    def seat(self, *names, game=None):
+        """Open the new-game page, choose the game if it is not Rummy, and type these names."""
         self.open("/new")
+        if game:
+            self.tap("Rummy · another game", game)
         return self.fill({f"Player {number}": name for number, name in enumerate(names, 1)})
 
-    def start(self, players=3, choices=None, names=NAMES):
+    def start(self, players=3, choices=None, names=NAMES, game=None):
         """Start a game in which the first player deals."""
-        self.seat(*names[:players]).tap("House rules")
+        self.seat(*names[:players], game=game)
+        if "House rules" in self.offers:
+            self.tap("House rules")
         self.fill({"First dealer": "Player 1", **(choices or {})}).tap("Start the game")
         assert self.status == 200, self.notices
         self.table = self.url
@@ -37,6 +44,19 @@ class Scorer(Phone):
         self.enter(out, **cards).tap("Save")
         assert self.status == 200, self.notices
         return self
+
+    def add(self, **hand):
+        """Add a hand through the API, and show the table."""
+        after = next((each["id"] for each in reversed(self.stored["hands"])), None)
+        body = {"key": secrets.token_hex(), "after": after, "hand": hand, "confirm": True}
+        answer = self.client.post(f"/api{self.table}/hands", json=body)
+        assert answer.status_code == 200, answer.json
+        return self.to_table()
+
+    @property
+    def stored(self):
+        """The game as the API has it."""
+        return self.client.get(f"/api{self.table}").json
 
     def correct(self, hand):
         return self.to_table().tap(hand, "Correct this hand")

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from scorekeeper.store.db import db
-from tests.web.scorer import Scorer
+from tests.web.scorer import SAVE_AS, Scorer
 
 NAME = "<b>&\"'%s{{"
 NOTE = "<i>&amp;</i>"
@@ -26,7 +26,7 @@ def game(phone):
     """A game with every kind of row, and before it a finished game, a deleted one and a night."""
     names = [NAME, "Ben", "Cleo"]
     phone.start(2, names=names).play(NAME, Ben="K").menu("End the game now")
-    phone.start(2, names=names).menu("Delete the game")
+    phone.start(2, {SAVE_AS: NAME}, names).menu("Delete the game")
     phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
     phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")
     phone.night = phone.url

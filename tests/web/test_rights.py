@@ -9,10 +9,10 @@ from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import rounds
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Import, Night, Player, Season
+from scorekeeper.store.models import Import, Night, Player, SavedRules, Season
 from scorekeeper.web.assets import version
 from tests.web.league.league_table import Room
-from tests.web.scorer import Scorer
+from tests.web.scorer import SAVE_AS, Scorer
 
 # What a visitor is told: None to be let in, or the status that turns them away. Anyone who is
 # not named gets a 404, as if there were nothing there.
@@ -126,6 +126,14 @@ ROUTES = {
     "roster.preview_merge": CLUB_ADMIN,
     "roster.retire": CLUB_ADMIN,
     "roster.show": CLUB_WATCH,
+    "rule_change.change": GAME_SCORE,
+    "rule_change.form": GAME_SCORE,
+    "saved_rules.change": CLUB_ADMIN,
+    "saved_rules.create": CLUB_ADMIN,
+    "saved_rules.edit": CLUB_ADMIN,
+    "saved_rules.new": CLUB_ADMIN,
+    "saved_rules.remove": CLUB_ADMIN,
+    "saved_rules.show": CLUB_ADMIN,
     "seasons.change": CLUB_ADMIN,
     "seasons.create": CLUB_ADMIN,
     "seasons.delete": CLUB_ADMIN,
@@ -179,7 +187,7 @@ class World:
 
     def __init__(self, app):
         self.app = app
-        self.host = Scorer(app).start(2)
+        self.host = Scorer(app).start(2, {SAVE_AS: "Ours"})
         self.other_game = self._link(self.host)
         self.game = self._link(self.host.start(3).play("Ben", Anne="K", Cleo="7"))
         self.rows = self._league()
@@ -207,9 +215,10 @@ class World:
         self.host.send("/import", {"pasted": "Anne,Ben\n5,0"}).tap("Import 1 game")
         with self.app.app_context():
             batch = db.session.scalars(select(Import.uid)).one()
+            saved = db.session.scalars(select(SavedRules.uid)).one()
             first = {"season_id": Season, "night_id": Night, "player_id": Player}
             ids = {name: db.session.scalar(select(func.min(of.id))) for name, of in first.items()}
-        return {**ids, "batch": batch}
+        return {**ids, "batch": batch, "rules_uid": saved}
 
     def _link(self, phone):
         with self.app.app_context():
@@ -257,8 +266,9 @@ def expected(rule, visitor, token, world):
     if visitor == "revoked admin":  # Is left with the link in the address, like any stranger.
         return rights.get("other club's admin", 404)
     # An address that names nothing but its token leads to that token's own game or club.
-    # So does undoing an import that the club does not have, which does nothing.
-    is_own = rule.arguments <= {"token", "role", "kind"} or rule.endpoint == "imports.undo"
+    # So does taking away something that the club does not have, which does nothing.
+    takes_away = rule.endpoint in {"imports.undo", "saved_rules.remove"}
+    is_own = rule.arguments <= {"token", "role", "kind"} or takes_away
     if is_own and visitor.startswith("other") and visitor.endswith("link"):
         is_club_link = token == world.tokens(world.other_club)["club view"]
         if ("/c/" if is_club_link else "/g/") in rule.rule:

@@ -13,9 +13,11 @@ from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.entries import Entry, load_value
-from scorekeeper.rules.setup import read_rules
+from scorekeeper.rules.options import Options
+from scorekeeper.rules.ruleset import RuleSet
+from scorekeeper.rules.setup import check_some_table, read_rules
 from scorekeeper.rules.soundness import read_stored_game
-from scorekeeper.store import players, time_zones
+from scorekeeper.store import players, saved_rules, time_zones
 from scorekeeper.store.imports import bulk
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.values import excerpt, name_key, read_name, read_names, read_text
@@ -30,6 +32,7 @@ class CheckedClub:
     name: str
     time_zone: str | None
     players: dict[str, format.Player] = field(default_factory=dict)  # By key.
+    saved_rules: list[format.SavedRules] = field(default_factory=list)
     seasons: list[Terms] = field(default_factory=list)
     nights: list[format.Night] = field(default_factory=list)
     games: list[bulk.WholeGame] = field(default_factory=list)
@@ -45,6 +48,9 @@ def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
     club = CheckedClub(name, _known_zone(archive.time_zone))
     with _at("players"):
         club.players = _checked_players(archive.players)
+    for place, saved in enumerate(archive.saved_rules):
+        with _at(f"saved_rules[{place}]"):
+            club.saved_rules.append(_checked_saved_rules(club, saved))
     for place, season in enumerate(archive.seasons):
         with _at(f"seasons[{place}]"):
             club.seasons.append(_checked_season(club, season))
@@ -103,10 +109,23 @@ def _checked_players(listed: Sequence[format.Player]) -> dict[str, format.Player
     }
 
 
+def _checked_saved_rules(club: CheckedClub, saved: format.SavedRules) -> format.SavedRules:
+    rules, name = read_rules(saved.rules), read_name(saved.name, "name")
+    saved_rules.check_count(len(club.saved_rules) + 1)
+    _require_end(rules, saved.options)
+    check_some_table(rules, saved.options)
+    _require(all(name_key(other.name) != name_key(name) for other in club.saved_rules))
+    return format.SavedRules(name, rules.key, saved.options)
+
+
+def _require_end(rules: RuleSet, options: Options) -> None:
+    _require({"end", "limit"} & rules.option.keys() <= options.keys())
+
+
 def _checked_season(club: CheckedClub, season: format.Season) -> Terms:
     rules, given = read_rules(season.rules), season.ranking
     places = " ".join(map(str, given.places))
-    _require({"end", "limit"} <= season.options.keys())
+    _require_end(rules, season.options)
     terms = Terms(
         name=read_name(season.name, "name"),
         rules=rules.key,

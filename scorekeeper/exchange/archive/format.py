@@ -53,6 +53,12 @@ class Season(Part):
     ranking: Ranking
 
 
+class SavedRules(Part):
+    name: str
+    rules: str
+    options: dict[str, Any]
+
+
 class Attendance(Part):
     round: Natural
     player: str
@@ -105,6 +111,7 @@ class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
     club: str
     time_zone: str | None = None  # None: the server's own.
     players: list[Player]
+    saved_rules: list[SavedRules] = msgspec.field(default_factory=list)
     seasons: list[Season]
     nights: list[Night]
     games: list[Game]

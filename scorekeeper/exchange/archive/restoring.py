@@ -12,7 +12,7 @@ from scorekeeper.store.db import db
 from scorekeeper.store.game.records import Columns
 from scorekeeper.store.imports import bulk
 from scorekeeper.store.imports.hidden_clubs import Writes, hidden_club
-from scorekeeper.store.models import Attendance, Night, Player, Season
+from scorekeeper.store.models import Attendance, Night, Player, SavedRules, Season
 from scorekeeper.values import name_key
 
 Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
@@ -41,6 +41,8 @@ def _writes(club_id: int, club: CheckedClub) -> Writes:
         {"club_id": club_id, "key": key, **structs.asdict(p)} for key, p in club.players.items()
     )
     yield from bulk.add_rows(Player, roster)
+    saved = ({"club_id": club_id, **structs.asdict(each)} for each in club.saved_rules)
+    yield from bulk.add_rows(SavedRules, saved)
     seasons = ({"club_id": club_id, **asdict(terms)} for terms in club.seasons)
     yield from bulk.add_rows(Season, seasons)
     season_ids = _ids(Season, club_id)

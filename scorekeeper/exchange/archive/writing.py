@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from scorekeeper.exchange.archive import format
 from scorekeeper.rules.entries import store_value
+from scorekeeper.store import saved_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
 from scorekeeper.store.league import seasons
@@ -32,6 +33,9 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         club=club.name,
         time_zone=club.time_zone,
         players=[format.Player(p.name, p.guest, p.retired) for p in players],
+        saved_rules=[
+            format.SavedRules(s.name, s.rules, s.options) for s in saved_rules.of_clubs([club_id])
+        ],
         seasons=[_season(season) for season in every_season],
         nights=[_night(night, season_places) for night in nights],
         games=[],

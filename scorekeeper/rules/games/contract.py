@@ -70,6 +70,7 @@ CONTRACT = RuleSet(
     key="contract",
     name=msg("Contract rummy"),
     summary=msg("Also called Shanghai or Liverpool"),
+    pictures={"": "9♠ 9♥", "shanghai": "9♣ 9♦"},
     players=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,

@@ -354,7 +354,8 @@ def screen(options: Options) -> Screen:
 GIN = RuleSet(
     key="gin",
     name=msg("Gin rummy"),
-    summary=msg("For two. Knock, and score the difference between your unmelded cards."),
+    summary=msg("For two. Knock, and score the difference"),
+    pictures={"": "A♠ 2♥"},
     players=range(2, 3),
     has_fixed_seats=lambda options: True,
     options=OPTIONS,

@@ -73,6 +73,7 @@ HAND_AND_FOOT = RuleSet(
     key="hand_and_foot",
     name=msg("Hand and Foot"),
     summary=msg("Canasta with a second hand, in four rounds"),
+    pictures={"": "7♣ 7♦"},
     players=range(2, 7),
     options=OPTIONS,
     hand_facts=(OUT, ROUND),

@@ -86,6 +86,7 @@ PHASES_GAME = RuleSet(
     key="phases",
     name=msg("Phases"),
     summary=msg("Ten phases in turn. Scores like Phase 10"),
+    pictures={"": "A♦ 10♠"},
     players=range(2, 9),
     options=(),
     hand_facts=(OUT,),

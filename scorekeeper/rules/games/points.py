@@ -70,7 +70,8 @@ def screen(options: Options) -> Screen:
 ANY_GAME = RuleSet(
     key="points",
     name=msg("Any game"),
-    summary=msg("You work out each hand’s points, plus or minus, and the app adds them up."),
+    summary=msg("You give the points, and the app adds up"),
+    pictures={"": "4♠ 6♦"},
     players=range(2, 13),
     options=OPTIONS,
     hand_facts=(),

@@ -205,6 +205,7 @@ POOL = RuleSet(
     key="pool",
     name=msg("Pool rummy"),
     summary=msg("13 cards. The last one in wins"),
+    pictures={"": "J♣ Q♣", "kalooki": "A♥ K♣"},
     players=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,

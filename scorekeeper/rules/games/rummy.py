@@ -240,7 +240,8 @@ def screen(options: Options) -> Screen:
 RUMMY = RuleSet(
     key="rummy",
     name=msg("Rummy"),
-    summary=msg("Whoever goes out scores the cards that the others have left."),
+    summary=msg("Go out and score the others’ cards"),
+    pictures={"": "K♥ 7♠", "romme": "8♠ 8♥"},
     players=range(2, 8),
     options=OPTIONS,
     presets=PRESETS,

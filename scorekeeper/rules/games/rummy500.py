@@ -11,7 +11,7 @@ from scorekeeper.rules.deck import check_deal, check_deck, check_left, no_cards_
 from scorekeeper.rules.facts import LEFT, MELDED, OUT, Number
 from scorekeeper.rules.formula import ByFormula, Formula, Term
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options
+from scorekeeper.rules.options import CARDS_EACH, DECKS, Option, Options, end_options, ranks
 from scorekeeper.rules.questions import ask_about_articles
 from scorekeeper.rules.ruleset import Ending, RuleSet, State
 from scorekeeper.rules.screen import CARDS_LEFT, Ask, Screen
@@ -45,11 +45,11 @@ PRESET = Option(
     {"standard": msg("Standard"), "femhundra": msg("Femhundra")},
     prominent=True,
 )
-LOW_CARDS = Option("low_cards", msg("2 to 9 count (0 for their number)"), 0)
-HIGH_CARDS = Option("high_cards", msg("10 to king count"), 10)
-LOW_ACE = Option("low_ace", msg("An ace melded low counts"), 1)
-ACE = Option("ace", msg("Any other ace counts"), 15)
-JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15)
+LOW_CARDS = Option("low_cards", msg("2 to 9 count (0 for their number)"), 0, cards=ranks(2, 9))
+HIGH_CARDS = Option("high_cards", msg("10 to king count"), 10, cards=ranks(10, Rank.KING))
+LOW_ACE = Option("low_ace", msg("An ace melded low counts"), 1, cards=(Card(Rank.ACE, low=True),))
+ACE = Option("ace", msg("Any other ace counts"), 15, cards=ranks(Rank.ACE))
+JOKER_VALUE = Option("joker_value", msg("A joker counts"), 15, cards=ranks(Rank.JOKER))
 GOING_OUT = Option("going_out", msg("Going out earns"), 0)
 FAILED_PICKUP = Option("failed_pickup", msg("A failed pick-up costs"), 0)
 JOKERS_PER_DECK = Option("jokers_per_deck", msg("Jokers per deck"), 2, high=50)
@@ -199,13 +199,12 @@ def screen(options: Options) -> Screen:
 RUMMY_500 = RuleSet(
     key="rummy500",
     name=msg("500 Rummy"),
-    summary=msg("Everyone scores the cards they laid down, less those in hand."),
+    summary=msg("Melds count plus, your hand minus"),
+    pictures={"": "Q♦ K♦", "femhundra": "5♣ 5♥"},
     players=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,
-    known_presets={
-        "femhundra": msg("The Swedish 500: small cards count 5, and going out earns 50.")
-    },
+    known_presets={"femhundra": msg("The Swedish 500: going out earns 50")},
     hand_facts=(OUT,),
     side_facts=(MELDED, LEFT, FAILED_PICKUPS),
     check=check,

@@ -72,6 +72,7 @@ THREE_THIRTEEN: RuleSet = RuleSet(
     key="three_thirteen",
     name=msg("Three Thirteen"),
     summary=msg("A new wild card every hand"),
+    pictures={"": "3♣ K♥"},
     players=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,

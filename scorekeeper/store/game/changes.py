@@ -1,20 +1,35 @@
-"""Changes to a game as a whole: its end, its next dealer, its deletion."""
+"""Changes to a game as a whole: its end, its rules, its next dealer, its deletion."""
 
-from scorekeeper.message import msg
-from scorekeeper.problems import Confirmed, Refused, error, refuse_any, unconfirmed
+from dataclasses import dataclass
+
+from scorekeeper.message import Message, msg
+from scorekeeper.problems import (
+    Confirmed,
+    Problem,
+    Refused,
+    error,
+    refuse_any,
+    refuse_errors,
+    unconfirmed,
+)
+from scorekeeper.rules import amending
+from scorekeeper.rules.describe import changed_settings
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import (
     ChangedOptions,
     ChosenDealer,
     Deleted,
     Ended,
+    Entry,
     Kind,
     Value,
     store_value,
 )
 from scorekeeper.rules.facts import DEALER
-from scorekeeper.rules.options import LIMIT, Options
+from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.setup import read_options
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store import clock
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Author, Record
@@ -67,24 +82,76 @@ def change_end(
 ) -> Record:
     record = records.load(game_id, lock=True)
     before, unseen = record.sheet, record.unseen_by(author)
+    if LIMIT.name not in before.options:
+        raise Refused(error("", msg("%(game)s has no target.", game=before.rules.name)))
     if end == "open" and limit is None:
         limit = LIMIT.of(before.options)
-    wanted = {**before.options, "end": end, "limit": limit}
-    record = change_options(
-        record, author, read_options(before.rules, wanted, len(before.seating.playing))
-    )
+    wanted = {**before.options, LIMIT.name: limit}
+    if END.name in wanted:
+        wanted[END.name] = end
+    options = read_options(before.rules, wanted, len(before.seating.staying))
+    record = change_options(record, author, options)
+    after = record.sheet
     # Whoever saw that the game was over, and moves its limit, means to play on.
-    plays_on = before.finished and not record.sheet.finished and not unseen
-    recounts = record.sheet.played != before.played
-    if recounts or not plays_on:
-        refuse_any(unconfirmed(effects(before, record.sheet), confirm))
+    plays_on = before.finished and not after.finished and not unseen
+    warnings = list(amending.rescoring(before, after))
+    if after.played != before.played or not plays_on:
+        warnings += [*amending.eliminations(before, after), *effects(before, after)]
+    refuse_any(unconfirmed(warnings, confirm))
     return record
 
 
+@dataclass(frozen=True)
+class Amendment:
+    """A game as it is, and as it would be under other rules."""
+
+    before: Sheet
+    after: Sheet
+
+    @property
+    def settings(self) -> list[Message]:
+        return changed_settings(self.before.rules, self.before.options, self.after.options)
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [*amending.eliminations(self.before, self.after), *effects(self.before, self.after)]
+
+    @property
+    def mark(self) -> str:
+        """Stands for all that is shown of it, so that a button can say what it agrees to."""
+        warned = [each.mark for each in self.warnings]
+        return fingerprint_of(self.after.options, self.before.totals, self.after.totals, warned)
+
+
+def change_rules(game_id: int, author: Author, given: Options, agreed: str) -> Amendment | None:
+    """Unless `agreed` is the amendment's mark, nothing is changed, and it is given back to show."""
+    record = records.load(game_id, lock=True)
+    before = record.sheet
+    refuse_errors(amending.check_fixed(before, {**before.options, **given}))
+    kept = {each.name: each.of(before.options) for each in before.rules.options if each.fixed}
+    options = read_options(before.rules, {**given, **kept}, len(before.seating.staying))
+    if options == before.options:
+        return None
+    check_unchanged(record, author, Kind.OPTIONS, 0)
+    trial = Entry(record.revision + 1, Kind.OPTIONS, 0, _difference(record, options), clock.now())
+    after = before.extended([trial])
+    refuse_errors(amending.check_readable(after, after.rows, before.options))
+    amendment = Amendment(before, after)
+    if agreed != amendment.mark:
+        return amendment
+    change_options(record, author, options)
+    return None
+
+
 def change_options(record: Record, author: Author, options: Options) -> Record:
+    return change(record, author, Kind.OPTIONS, 0, _difference(record, options))
+
+
+def _difference(record: Record, options: Options) -> ChangedOptions | None:
+    """How the game's options, with these put in, differ from those that it began with."""
     wanted = {**record.sheet.options, **options}
     changed = {name: value for name, value in wanted.items() if value != record.setup.options[name]}
-    return change(record, author, Kind.OPTIONS, 0, ChangedOptions(changed) if changed else None)
+    return ChangedOptions(changed) if changed else None
 
 
 def choose_dealer(game_id: int, author: Author, seat: object) -> None:

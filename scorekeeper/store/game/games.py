@@ -21,6 +21,7 @@ from scorekeeper.store.game import records
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.players import players_named, read_player_names
+from scorekeeper.values import name_key
 
 # The games that standings and statistics are made of.
 COUNTED = Game.finished & Game.counts & ~Game.deleted
@@ -112,11 +113,24 @@ def find_game(club_id: int, uid: str) -> Game | None:
     return db.session.scalar(select(Game).where(Game.club_id == club_id, Game.uid == uid))
 
 
-def last_game(club_id: int, rules: str) -> Game | None:
-    """The last casual game of these rules. League tables are skipped: a season set theirs."""
+def lately_played(club_ids: Sequence[int], most: int) -> list[tuple[str, str]]:
+    """The rules and variant of each kind of game that these clubs play, the latest first."""
+    query = (
+        select(Game.rules, func.min(Game.variant))
+        .where(Game.club_id.in_(club_ids), ~Game.deleted)
+        .group_by(Game.rules, Game.variant_key)
+        .order_by(func.max(Game.played_on).desc(), func.max(Game.id).desc())
+        .limit(most)
+    )
+    return [(rules, variant) for rules, variant in db.session.execute(query)]
+
+
+def last_game(club_id: int, rules: str, variant: str) -> Game | None:
+    """The last casual game of this kind. League tables are skipped: a season set their rules."""
     return db.session.scalar(
         select(Game)
-        .where(Game.club_id == club_id, Game.rules == rules, Game.night_id.is_(None))
+        .where(Game.club_id == club_id, Game.night_id.is_(None))
+        .where(Game.rules == rules, Game.variant_key == name_key(variant))
         .order_by(Game.id.desc())
         .limit(1)
     )

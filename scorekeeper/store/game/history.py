@@ -1,12 +1,21 @@
 """Going back: undoing a change, and restoring an earlier version."""
 
 from scorekeeper.message import Message, msg
-from scorekeeper.problems import Confirmed, Refused, error, refuse_any, refuse_errors, unconfirmed
-from scorekeeper.rules import going_back
+from scorekeeper.problems import (
+    Confirmed,
+    Problem,
+    Refused,
+    error,
+    refuse_any,
+    refuse_errors,
+    unconfirmed,
+)
+from scorekeeper.rules import amending, going_back
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind, Renaming
 from scorekeeper.rules.rounds import check_each_once
 from scorekeeper.rules.setup import check_player_count
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.game import changes, hands, records, seats
 from scorekeeper.store.game.records import Author, Record
@@ -39,9 +48,10 @@ def undo(game_id: int, author: Author, revision: int, confirm: Confirmed = False
     earlier = log.value_before(entry)
     undone = records.append(record, author, entry.kind, entry.number, earlier, undoes=revision)
     _check_playable(undone)
+    _check_readable(before, undone.sheet, entry, revision - 1)
     # Undoing the latest change only brings back the game as it just was.
     if not going_back.is_latest(log, entry):
-        refuse_any(unconfirmed(effects(before, undone.sheet), confirm))
+        refuse_any(unconfirmed(_warnings(before, undone.sheet), confirm))
 
 
 def _reason_to_keep(record: Record, entry: Entry, phone: str | None) -> Message | None:
@@ -72,12 +82,28 @@ def restore(game_id: int, author: Author, revision: int, confirm: Confirmed = Fa
     if record.changed_unseen(author, *entry.subject):
         raise Conflict(msg("That has been changed in the meantime, so nothing was restored."))
     if entry.kind == Kind.OPTIONS:
-        end = going_back.end_set_by(record.setup, entry.value)
-        restored = changes.change_options(record, author, end)
+        options = going_back.options_to_restore(record.setup, record.log, entry)
+        restored = changes.change_options(record, author, options)
+        players = len(restored.sheet.seating.staying)
+        refuse_errors(restored.sheet.rules.check_table(restored.sheet.options, players))
     else:
         restored = records.append(record, author, entry.kind, entry.number, entry.value)
     _check_hands(restored)
-    refuse_any(unconfirmed(effects(record.sheet, restored.sheet), confirm))
+    _check_readable(record.sheet, restored.sheet, entry, revision)
+    refuse_any(unconfirmed(_warnings(record.sheet, restored.sheet), confirm))
+
+
+def _warnings(before: Sheet, after: Sheet) -> list[Problem]:
+    return [*amending.rescoring(before, after), *effects(before, after)]
+
+
+def _check_readable(before: Sheet, after: Sheet, entry: Entry, back_to: int) -> None:
+    """Old rules may not suit the present hands, nor an old hand the present rules."""
+    if entry.kind == Kind.OPTIONS:
+        refuse_errors(amending.check_readable(after, after.rows, before.options))
+    elif entry.kind == Kind.HAND and (row := after.row(entry.number)):
+        then = after.setup.options_after(after.log.value_at(Kind.OPTIONS, 0, back_to))
+        refuse_errors(amending.check_readable(after, [row], then))
 
 
 def _check_playable(record: Record) -> None:

@@ -96,6 +96,14 @@ def sides_at_table(season: Season, size: int) -> Sides:
     return rules.sides(read_options(rules, season.options, size), size)
 
 
+def partners_at_table(season: Season, size: int) -> Sides:
+    """The sides, if a table of this size can be played, and has partners."""
+    if size not in read_rules(season.rules).players or not _suits(season, size):
+        return ()
+    sides = sides_at_table(season, size)
+    return sides if len(sides) < size else ()
+
+
 def _suits(season: Season, size: int) -> bool:
     """A season's options can rule out a size that the game allows, as when the deck runs out."""
     rules = read_rules(season.rules)

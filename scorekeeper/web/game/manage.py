@@ -88,7 +88,7 @@ def change_limit(access: Access) -> ResponseReturnValue:
     try:
         with transaction():
             changes.change_end(
-                access.game_id, author(), wanted["end"], wanted["limit"], confirmed()
+                access.game_id, author(), wanted.get("end"), wanted.get("limit"), confirmed()
             )
     except Refused as refused:
         return _limit_page(access, form, refused.problems), 422

@@ -1,21 +1,37 @@
-"""A game's options as form fields. The fields are named as the API's problems name them."""
+"""A game's options as form fields. The fields are named as the API's problems name them.
+
+Many fields may be left blank, and then follow the preset or the number of players. So a change of
+preset needs no script.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from flask import request
-from wtforms import Field, StringField
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Field, StringField
 from wtforms.form import BaseForm
 
-from scorekeeper.rules.games import registry
-from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, AnyOption, Options, OptionValue
+from scorekeeper.message import msg
+from scorekeeper.problems import Problem, Refused, error, refuse_any
+from scorekeeper.rules.options import (
+    DEFAULT_HAND_LIMIT,
+    END,
+    LIMIT,
+    AnyOption,
+    Name,
+    Options,
+    OptionValue,
+    OwnRounds,
+    Switch,
+)
 from scorekeeper.rules.rematch import chosen_for_table
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.setup import default_options, read_rules
+from scorekeeper.rules.setup import default_options, following_players
 from scorekeeper.web.forms import number_field, whole_number
 
-# What each option's field shows.
+# What each option's field shows. One that is left out is blank.
 Shown = Mapping[str, Any]
 
 
@@ -29,41 +45,85 @@ class ForPlayers(NamedTuple):
         return f"{self.value} for {self.players}"
 
 
-def chosen_rules(usual: RuleSet = registry.DEFAULT) -> RuleSet:
-    """The game that the chooser put in the address."""
-    return read_rules(request.args.get("rules", usual.key))
-
-
-def chosen_preset(rules: RuleSet) -> Options:
-    """The preset, if the chooser offered it as a game of its own."""
-    preset = request.args.get("preset")
-    return {"preset": preset} if preset in rules.known_presets else {}
+def sent() -> MultiDict[str, str] | None:
+    """The whole form, if it was posted, or sent back as a query to be shown again."""
+    if request.method == "POST":
+        return request.form
+    if "again" not in request.args:
+        return None
+    # An address can be passed on, so the page gets a new key.
+    return MultiDict(pair for pair in request.args.items() if pair[0] != "key")
 
 
 def house_options(rules: RuleSet) -> list[AnyOption]:
     """All but the end and its limit, which have fields of their own."""
-    return [option for option in rules.options if option.name not in {"end", "limit"}]
+    return [option for option in rules.options if option.name not in {END.name, LIMIT.name}]
 
 
 def automatic_options(rules: RuleSet) -> set[str]:
-    """Those that follow the preset or the number of players. Their fields may be left blank."""
-    followed = [*map(rules.needs, rules.players), *rules.presets.values()]
-    return {name for options in followed for name in options}
+    """Those whose fields may be left blank."""
+    names = {name for options in rules.presets.values() for name in options}
+    names |= {option.name for option in rules.options if option.cards}
+    return names | following_players(rules) | ({LIMIT.name} if rules.has_rounds else set())
+
+
+def can_be_unset(rules: RuleSet, option: AnyOption) -> bool:
+    """Whether it needs a box to tick for null, since a blank would give it a preset's number."""
+    return bool(option.unset) and any(option.name in preset for preset in rules.presets.values())
+
+
+def usual_options(rules: RuleSet, options: Options) -> Options:
+    """What blank fields stand for beside these options, whatever the number of players."""
+    usual = default_options(rules, options.get("preset"))
+    if rules.has_rounds:
+        return {**usual, LIMIT.name: len(rules.rounds({**usual, **options}))}
+    return usual
+
+
+def as_shown(rules: RuleSet, options: Options) -> Shown:
+    """Every option, but for those that merely follow from something else."""
+    usual, by_players = usual_options(rules, options), following_players(rules)
+    whole = {**usual, **options}
+    blank = {name for name in automatic_options(rules) - by_players if whole[name] == usual[name]}
+    blank |= by_players - options.keys()
+    if END.of(whole) != END.of(usual):
+        blank.discard(LIMIT.name)
+    return {name: value for name, value in whole.items() if name not in blank}
 
 
 def as_chosen(rules: RuleSet, options: Options, players: int) -> Shown:
-    """Every option, with a blank for each that merely follows from something else."""
-    usual = {**default_options(rules, options.get("preset")), **rules.needs(players)}
-    options = {**usual, **options}
-    blanks = {name: None for name in automatic_options(rules) if options[name] == usual[name]}
+    """The same for options that were settled for this many players."""
+    usual = {**usual_options(rules, options), **rules.needs(players)}
+    followed = {name for name in following_players(rules) if options[name] == usual[name]}
+    own = {name: value for name, value in options.items() if name not in followed}
     chosen = chosen_for_table(rules, options, players)
-    return {**options, **blanks, **{name: ForPlayers(chosen[name], players) for name in chosen}}
+    return {**as_shown(rules, own), **{name: ForPlayers(chosen[name], players) for name in chosen}}
 
 
-def option_fields(rules: RuleSet, options: Shown) -> Iterator[tuple[str, Field]]:
+def fields(rules: RuleSet, shown: Shown) -> Iterator[tuple[str, Field]]:
+    yield from end_fields(rules, shown)
     for option in house_options(rules):
-        filters = [whole_number, _for_players]
-        yield f"options.{option.name}", StringField(default=options[option.name], filters=filters)
+        yield option.path, _field(option, shown.get(option.name))
+        if can_be_unset(rules, option):
+            is_null = option.name in shown and shown[option.name] is None
+            yield f"unset.{option.name}", BooleanField(default=is_null)
+
+
+def _field(option: AnyOption, value: Any) -> Field:
+    match option:
+        case Switch():
+            return BooleanField(default=value)
+        case OwnRounds():
+            lines = (f"{each['cards']}: {each['contract']}" for each in value or ())
+            return StringField(default="\n".join(lines))
+        case Name():
+            return StringField(default=value)
+        case _ if isinstance(option.default, str):
+            return StringField(default=value, filters=[lambda typed: typed or None])
+        case _ if option.choices:
+            return StringField(default=value, filters=[whole_number, _for_players])
+        case _:
+            return number_field(default=value)
 
 
 def _for_players(typed: object) -> object:
@@ -72,54 +132,74 @@ def _for_players(typed: object) -> object:
 
 
 def read_options(rules: RuleSet, form: BaseForm, players: int | None = None) -> Options:
-    typed = {option.name: form[f"options.{option.name}"].data for option in house_options(rules)}
-    for name, choice in typed.items():
-        if isinstance(choice, ForPlayers):
-            typed[name] = choice.value if choice.players == players else None
-    open_ended = automatic_options(rules)
-    given = {
-        name: value for name, value in typed.items() if value is not None or name not in open_ended
-    }
+    """The end, and the options that are not left to follow. Every field's mistake is refused."""
+    given, problems = readable_options(rules, form, players)
+    refuse_any(problems)
     end = read_end_fields(rules, form)
-    if end == {"end": "target", "limit": None} and "limit" in open_ended:
-        end = {**end, "limit": default_options(rules, given["preset"])["limit"]}
+    usual = usual_options(rules, given)
+    may_follow = LIMIT.name in automatic_options(rules) and END.of(end) == END.of(usual)
+    if may_follow and end[LIMIT.name] is None:
+        end = {**end, LIMIT.name: usual[LIMIT.name]}
     return {**end, **given}
 
 
-def context(rules: RuleSet, form: BaseForm) -> dict[str, Any]:
-    """What `options.html` needs besides the form and its problems."""
-    options, automatic = house_options(rules), automatic_options(rules)
-    # House rules stay folded away only while they hold no surprise.
-    unusual = any(
-        form[f"options.{option.name}"].data
-        != (None if option.name in automatic else option.default)
-        for option in options
-        if not option.prominent
-    )
-    return {
-        "games": registry.RULE_SETS.values(),
-        "rules": rules,
-        "options": options,
-        "automatic": automatic,
-        "unusual": unusual,
-        "presets": rules.presets,
-    }
+def readable_options(
+    rules: RuleSet, form: BaseForm, players: int | None = None
+) -> tuple[Options, list[Problem]]:
+    given: dict[str, OptionValue] = {}
+    problems, automatic = list[Problem](), automatic_options(rules)
+    for option in house_options(rules):
+        typed = form[option.path].data
+        if isinstance(typed, ForPlayers):
+            typed = typed.value if typed.players == players else None
+        try:
+            if can_be_unset(rules, option) and form[f"unset.{option.name}"].data:
+                given[option.name] = None
+            elif isinstance(option, OwnRounds):
+                given[option.name] = option.read(_rounds(option, typed or "") or None)
+            elif typed is not None or option.name not in automatic:
+                given[option.name] = option.read(typed)
+        except Refused as refused:
+            problems += [error(option.path, each.message) for each in refused.problems]
+    return given, problems
 
 
-def end_fields(rules: RuleSet, options: Shown) -> Iterator[tuple[str, Field]]:
+def _rounds(option: AnyOption, text: str) -> list[dict[str, object]]:
+    """The colon keeps “2 sets” from being read as two cards each."""
+    rounds = []
+    for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
+        cards, colon, contract = line.partition(":")
+        if not colon:
+            message = msg(
+                "Round %(number)s: write the cards each, a colon and the contract, "
+                "as in 11: 2 sets.",
+                number=number,
+            )
+            raise Refused(error(option.path, message))
+        rounds.append({"cards": whole_number(cards), "contract": contract})
+    return rounds
+
+
+def end_fields(rules: RuleSet, shown: Shown) -> Iterator[tuple[str, Field]]:
     """Each kind of end has its own limit, so that 500 points never turns into 500 hands."""
-    limits = {"target": rules.option["limit"].default, "hands": DEFAULT_HAND_LIMIT}
-    if options["end"] in limits and (options["limit"] or options["end"] == "target"):
-        limits[options["end"]] = options["limit"]
-    yield "options.end", StringField(default=options["end"])
+    if LIMIT.name not in rules.option:
+        return
+    usual = None if LIMIT.name in automatic_options(rules) else rules.option[LIMIT.name].default
+    limits = {"hands": usual} if rules.has_rounds else {"target": usual}
+    if END.name in rules.option:
+        limits.setdefault("hands", DEFAULT_HAND_LIMIT)
+        yield END.path, StringField(default=shown[END.name])
     for end, limit in limits.items():
-        yield f"limit.{end}", number_field(default=limit)
+        is_chosen = end == shown.get(END.name, "target")
+        yield f"limit.{end}", number_field(default=shown.get(LIMIT.name) if is_chosen else limit)
 
 
 def read_end_fields(rules: RuleSet, form: BaseForm) -> Options:
-    end = form["options.end"].data
+    if LIMIT.name not in rules.option:
+        return {}
+    if END.name not in rules.option:
+        return {LIMIT.name: form["limit.target"].data}
+    end = form[END.path].data
     field = f"limit.{end}"
-    return {
-        "end": end,
-        "limit": form[field].data if field in form else rules.option["limit"].default,
-    }
+    limit = form[field].data if field in form else rules.option[LIMIT.name].default
+    return {END.name: end, LIMIT.name: limit}

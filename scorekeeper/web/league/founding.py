@@ -12,7 +12,7 @@ from scorekeeper.store.league import seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import phone
-from scorekeeper.web.game import option_form
+from scorekeeper.web.game import chooser
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("founding", __name__)
@@ -25,13 +25,13 @@ def form() -> ResponseReturnValue:
     if casual:
         return redirect(url_for("seasons.new", token=casual[0].token))
     clubs.check_open_to_visitors()
-    return _page()
+    return chooser.page(phone.clubs(), url_for(".form")) if chooser.is_asked_for() else _page()
 
 
 @blueprint.post("/league")
 def found() -> ResponseReturnValue:
-    rules = option_form.chosen_rules()
-    filled = season_form.form_for(season_form.usual_terms(rules), "")
+    choice = chooser.chosen(phone.clubs())
+    filled = season_form.form_for(season_form.usual_terms(choice), "")
     # A phone that already runs a league of this name goes on with it.
     own = {link.name: link.club_id for link in links.club_links(phone.clubs()) if link.is_league}
     try:
@@ -42,7 +42,7 @@ def found() -> ResponseReturnValue:
                 sent, request.remote_addr or "", phone.time_zone()
             )
             clubs.rename_club(club_id, name)
-            seasons.create_season(club_id, season_form.read_terms(rules, filled))
+            seasons.create_season(club_id, season_form.read_terms(choice.rules, filled))
     except Refused as refused:
         return _page(refused.problems), 422
     tokens = links.tokens(club_id)
@@ -51,6 +51,7 @@ def found() -> ResponseReturnValue:
 
 
 def _page(problems: Sequence[Problem] = ()) -> str:
-    rules = option_form.chosen_rules()
-    shown = season_form.form_for(season_form.usual_terms(rules), "")
-    return render_template("league/season_form.html", **season_form.context(rules, shown, problems))
+    choice = chooser.chosen(phone.clubs())
+    shown = season_form.form_for(season_form.usual_terms(choice), "")
+    context = season_form.context(choice.rules, shown, problems)
+    return render_template("league/season_form.html", choice=choice, **context)

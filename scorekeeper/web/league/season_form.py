@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from flask import request
 from wtforms import HiddenField, StringField
 from wtforms.form import BaseForm
 
@@ -12,15 +11,16 @@ from scorekeeper.league.terms import Ranking, read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem
 from scorekeeper.rules.games.registry import RULE_SETS
-from scorekeeper.rules.options import DEFAULT_HAND_LIMIT
+from scorekeeper.rules.options import DEFAULT_HAND_LIMIT, END, LIMIT, Options
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.setup import default_options
 from scorekeeper.store import clock
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.values import new_name, read_name
 from scorekeeper.web import phone
 from scorekeeper.web.forms import build_form, checked, new_key, number_field, refusal_as_invalid
-from scorekeeper.web.game import option_form
+from scorekeeper.web.game import chooser, option_form
+from scorekeeper.web.game.chooser import Choice
+from scorekeeper.web.game.option_page import OptionPage
 from scorekeeper.web.language import say
 
 USUAL_TABLE = 4
@@ -28,19 +28,19 @@ USUAL_PLACES = (10, 6, 3, 1)
 USUAL_NIGHTS = 5
 
 
-def usual_terms(rules: RuleSet) -> Terms:
-    """A hand limit, so that the tables finish together."""
+def usual_terms(choice: Choice) -> Terms:
+    """A hand limit where the game leaves it open, so that the tables finish together."""
+    rules = choice.rules
     name = say(msg("Season %(year)s", year=str(clock.today(phone.time_zone()).year)))
     size = min(rules.players, key=lambda players: abs(players - USUAL_TABLE))
-    options = {"end": "hands", "limit": DEFAULT_HAND_LIMIT, **option_form.chosen_preset(rules)}
-    return Terms(name, rules.key, options, size, Ranking())
+    is_open = END.name in rules.option and not rules.has_rounds
+    end: Options = {END.name: "hands", LIMIT.name: DEFAULT_HAND_LIMIT} if is_open else {}
+    return Terms(name, rules.key, {**end, **choice.options}, size, Ranking())
 
 
 def form_for(terms: Terms, club_name: str) -> BaseForm:
     """Filled in from the request if it sent the form, and otherwise from the terms."""
     rules, ranking = RULE_SETS[terms.rules], terms.ranking
-    blanks = dict.fromkeys(option_form.automatic_options(rules))
-    options = {**default_options(rules), **blanks, **terms.options}
     form = build_form(
         [
             ("key", HiddenField(default=new_key)),
@@ -48,8 +48,7 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
             # The store judges the club's name. The rest is judged as an archive's seasons are.
             *((name, StringField()) for name in ("club", "points", "places", "rank_by")),
             *((name, number_field()) for name in ("table_size", "turning_up", "nights")),
-            *option_form.end_fields(rules, options),
-            *option_form.option_fields(rules, options),
+            *option_form.fields(rules, option_form.as_shown(rules, terms.options)),
         ]
     )
     known = {
@@ -60,7 +59,7 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
         "places": " ".join(map(str, ranking.places or USUAL_PLACES)),
         "nights": USUAL_NIGHTS if ranking.rank_by == "sum" else ranking.nights,
     }
-    form.process(request.form, data=known)
+    form.process(option_form.sent(), data=known | chooser.carried())
     return form
 
 
@@ -83,4 +82,4 @@ def read_terms(rules: RuleSet, form: BaseForm) -> Terms:
 
 
 def context(rules: RuleSet, form: BaseForm, problems: Sequence[Problem]) -> dict[str, Any]:
-    return {"form": form, "problems": problems, **option_form.context(rules, form)}
+    return {"form": form, "problems": problems, "page": OptionPage(rules, form)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -16,7 +16,7 @@ from scorekeeper.store.league.seasons import Terms
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
-from scorekeeper.web.game import option_form
+from scorekeeper.web.game import chooser
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("seasons", __name__, url_prefix=f"{CLUB_PATH}/terms")
@@ -31,6 +31,8 @@ def show(club: ClubAccess) -> str:
 @blueprint.get("/new")
 @needs_club(Right.ADMIN)
 def new(club: ClubAccess) -> str:
+    if chooser.is_asked_for():
+        return chooser.page([club.club_id], url_for(".new"), url_for("saved_rules.show"))
     return _page(club, _next_terms(club))
 
 
@@ -64,13 +66,12 @@ def delete(club: ClubAccess, season_id: int) -> Response:
 
 def _next_terms(club: ClubAccess) -> Terms:
     """A new season begins as the last one was, but needs a name of its own."""
-    earlier = seasons.all_seasons(club.club_id)
+    earlier, choice = seasons.all_seasons(club.club_id), chooser.chosen([club.club_id])
     if not earlier:
-        return season_form.usual_terms(option_form.chosen_rules())
+        return season_form.usual_terms(choice)
     last = seasons.terms_of(earlier[0])
-    rules = option_form.chosen_rules(RULE_SETS[last.rules])
-    is_same_game = rules.key == last.rules and not option_form.chosen_preset(rules)
-    terms = last if is_same_game else season_form.usual_terms(rules)
+    is_same_game = choice == chooser.Choice.of(RULE_SETS[last.rules], last.options)
+    terms = last if is_same_game or "rules" not in request.args else season_form.usual_terms(choice)
     return replace(terms, name="", ranking=last.ranking)
 
 
@@ -99,6 +100,7 @@ def _page(
         "league/season_form.html",
         club,
         season=season,
+        choice=None if season else chooser.chosen([club.club_id]),
         is_empty=season and seasons.is_empty(season),
         **season_form.context(RULE_SETS[terms.rules], form, problems),
     )

@@ -7,7 +7,7 @@ from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.store import links
 from scorekeeper.store.db import db
 from tests.exchange.test_archive import FROZEN
-from tests.web.scorer import Scorer
+from tests.web.scorer import SAVE_AS, Scorer
 
 
 def row_counts(app):
@@ -21,7 +21,9 @@ def league_admin(app):
     with app.app_context():
         tokens = links.tokens(restore_archive(FROZEN.read_bytes()))
     admin = Scorer(app).open(f"/admin/{tokens['admin']}")
-    other = Scorer(app).visit(admin.start().table).enter("Ben", Anne="K", Cleo="7")
+    other = (
+        Scorer(app).visit(admin.start(3, {SAVE_AS: "Ours"}).table).enter("Ben", Anne="K", Cleo="7")
+    )
     admin.play("Ben", Anne="K", Cleo="7")
     other.tap("Save")  # The same hand from two phones is stored as an agreement.
     admin.send("/import", {"pasted": "Quintus,Ben\n5,0"}).tap("Import 1 game")

@@ -67,7 +67,7 @@ def test_every_kind_of_change_is_told_newest_first(game):
 def test_a_second_deck_is_told_and_is_no_version_to_restore(phone):
     phone.start(6).menu("Players", "Add a player").fill({"Name": "Gun"})
     phone.tap("Add the player", "Agreed, add the player")
-    assert told(phone) == ["Gun joined", "Rules changed: Two decks"]
+    assert told(phone) == ["Gun joined", "Rules changed: Decks: Two decks (was One deck)"]
     assert RESTORE not in phone.offers
 
 

@@ -32,8 +32,8 @@ def test_the_usual_choices_are_made_and_the_house_rules_folded_away(phone):
     assert phone.value("Target score") == "500"
     assert phone.value("Double")
     assert phone.value("First dealer") == "Draw at random"
-    assert "An ace counts" not in phone.text
-    assert phone.tap("House rules").value("An ace counts") == "1"
+    assert "What the cards count" not in phone.text
+    assert phone.tap("House rules").field("An ace counts").attrs["placeholder"] == "1"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_guest_gets_neither_the_hosts_names_nor_a_game_in_the_hosts_club(game,
         ({"Target score": "0"}, "give a whole number from 1 to 1,000,000."),
         ({"Number of hands": "10001", "Hands": True}, "give a whole number from 1 to 10,000."),
         ({"First dealer": "Player 3"}, "Only someone who is playing can deal."),
-        ({"Jokers in play": ""}, "Jokers in play: give a whole number from 0 to 100."),
+        ({"Jokers in play": "-1"}, "Jokers in play: give a whole number from 0 to 100."),
         ({"Cards each": "27"}, "not enough cards to deal 27 each to 2 players."),
     ],
 )

@@ -30,6 +30,19 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("game_id", "request", name=op.f("pk_agreement")),
     )
+    op.create_table(
+        "saved_rules",
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("rules", sa.Text(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_saved_rules_club_id_club"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("uid", name=op.f("pk_saved_rules")),
+    )
+    op.create_index(op.f("ix_saved_rules_club_id"), "saved_rules", ["club_id"])
 
 
 def _add_variants() -> None:
