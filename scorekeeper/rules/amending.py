@@ -54,12 +54,3 @@ def rescoring(before: Sheet, after: Sheet) -> Iterator[Problem]:
         ]
         if totals:
             yield warning("", msg("This changes the totals: %(totals)s.", totals=totals))
-
-
-def eliminations(before: Sheet, after: Sheet) -> Iterator[Problem]:
-    """Warnings of who is put out, or is in again."""
-    names, was, now = after.seating.side_names, before.seating.out, after.seating.out
-    if out := [names[side] for side in sorted(now - was)]:
-        yield warning("", msg("This puts %(names)s out.", names=out))
-    if back := [names[side] for side in sorted(was - now)]:
-        yield warning("", msg("This brings %(names)s back in.", names=back))

@@ -8,15 +8,25 @@ from scorekeeper.rules.sheet import Sheet
 
 
 def effects(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
-    """Warnings that the game ends, reopens or changes winner, or hands stop or start counting."""
-    return [warning(field, message) for message in _messages(before, after)]
+    """Warnings of a change in who is out, whether it is over, who won, or which hands count."""
+    messages = [*_eliminations(before, after), *_messages(before, after)]
+    return [warning(field, message) for message in messages]
+
+
+def _eliminations(before: Sheet, after: Sheet) -> Iterator[Message]:
+    was, now = before.seating.out, after.seating.out
+    if out := [after.seating.side_names[side] for side in sorted(now - was)]:
+        yield msg("This puts %(names)s out.", names=out)
+    if back := [before.seating.side_names[side] for side in sorted(was - now)]:
+        yield msg("This brings %(names)s back in.", names=back)
 
 
 def _messages(before: Sheet, after: Sheet) -> Iterator[Message]:
     if before.finished and not after.finished:
         yield msg("This reopens the game: nobody has won yet.")
-    # Hands up to the earlier of the two ends count either way.
-    alike = min(before.state.last_counted, after.state.last_counted)
+    # Under the same options, hands up to the earlier of the two ends count alike.
+    ends = before.state.last_counted, after.state.last_counted
+    alike = min(ends) if before.options == after.options else 0
     counted = {row.id: row.counted for row in before.rows[before.count_before(alike) :]}
     later = after.rows[after.count_before(alike) :]
     changed = [row for row in later if counted.get(row.id, True) != row.counted]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.rules.facts import ADJUST, LEFT, SITS_OUT
 from scorekeeper.rules.hand import Hand
-from scorekeeper.rules.rounds import with_round
+from scorekeeper.rules.rounds import is_past_the_last, with_round
 from scorekeeper.rules.ruleset import Counts, State
 from scorekeeper.rules.score import Line, Score
 
@@ -16,7 +16,7 @@ class Row:
     hand: Hand
     score: Score
     points: tuple[int, ...]
-    counted: bool  # False for a hand after the end.
+    counted: bool  # False for a hand after the end, or in a round past the last.
     state: State  # After the hand, so that a replay can go on from here.
 
     @property
@@ -41,7 +41,9 @@ def step(state: State, hand: Hand) -> tuple[State, Row]:
     dealer = hand.dealer if hand.void else rules.next_dealer(state, hand, score)
     numbered = state.numbered + (not hand.void)
     rounds = with_round(state.rounds, hand.round)
-    if state.over:
+    # Rounds can be entered out of order, so a game that is cut short may not be over at this one.
+    counted = not state.over and not is_past_the_last(state.options, hand.round)
+    if not counted:
         after = replace(state, dealer=dealer, numbered=numbered, rounds=rounds)
     else:
         memory, seating = rules.remember(state, hand, score), state.seating
@@ -55,13 +57,13 @@ def step(state: State, hand: Hand) -> tuple[State, Row]:
             counts=tuple(_counts(state, hand, score, *each) for each in enumerate(points)),
             memory=memory,
             numbered=numbered,
-            played=numbered,
+            played=state.played + (not hand.void),
             rounds=rounds,
             last_counted=hand.id,
         )
         if rules.is_over(after):
             after = replace(after, over=True)
-    return after, Row(hand, score, points, not state.over, after)
+    return after, Row(hand, score, points, counted, after)
 
 
 def score_hand(state: State, hand: Hand) -> Score:

@@ -26,10 +26,15 @@ def first_open(played: Played) -> int:
     return (~from_one & from_one + 1).bit_length() - 1
 
 
+def is_past_the_last(options: Options, number: int) -> bool:
+    """A hand with no round has the number 0."""
+    return number > 0 and number > LIMIT.of(options)
+
+
 def check_round(options: Options, played: Played, number: int) -> Iterator[Problem]:
     if played >> number & 1:
         yield error(ROUND.name, _has_a_hand(number))
-    elif number > LIMIT.of(options):
+    elif is_past_the_last(options, number):
         message = msg("This game ends with round %(limit)s.", limit=LIMIT.of(options))
         yield error(ROUND.name, message)
 

@@ -39,6 +39,17 @@ def test_a_correction_keeps_its_round_and_cannot_take_another_hands(rules):
     assert refused_fields(table.read, hand(None, 30, round=2), 1) == ["round"]
 
 
+@pytest.mark.parametrize("rules", WITH_ROUNDS)
+def test_a_game_that_is_cut_short_counts_its_first_rounds_in_whatever_order_they_came(rules):
+    table = Table(2, rules)
+    table.play(hand(None, 5), hand(None, 40, round=3), hand(None, 10))
+    sheet = table.append(Kind.OPTIONS, 0, {"limit": 2})
+    assert [row.counted for row in sheet.rows] == [True, False, True]
+    assert (abs(sheet.totals[1]), sheet.played, sheet.finished) == (15, 2, True)
+    gap = table.delete(1)
+    assert (abs(gap.totals[1]), gap.next.number) == (10, 1)
+
+
 def test_a_hand_that_is_made_void_gives_its_round_back():
     table = Table(2, "contract")
     table.play(hand(None, 15), hand(None, 20))

@@ -96,7 +96,7 @@ def change_end(
     plays_on = before.finished and not after.finished and not unseen
     warnings = list(amending.rescoring(before, after))
     if after.played != before.played or not plays_on:
-        warnings += [*amending.eliminations(before, after), *effects(before, after)]
+        warnings += effects(before, after)
     refuse_any(unconfirmed(warnings, confirm))
     return record
 
@@ -114,7 +114,7 @@ class Amendment:
 
     @property
     def warnings(self) -> list[Problem]:
-        return [*amending.eliminations(self.before, self.after), *effects(self.before, self.after)]
+        return effects(self.before, self.after)
 
     @property
     def mark(self) -> str:

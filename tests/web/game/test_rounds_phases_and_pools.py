@@ -36,6 +36,14 @@ def test_a_hand_shows_its_round_also_in_the_files(app):
     assert "Fours are wild" in pdf_pages(game.file("export.pdf"))[0]
 
 
+def test_cutting_the_game_short_tells_which_rounds_are_lost(app):
+    game = ApiGame(app, "contract", 2).add(hand(None, 40, round=3), hand(None, 5))
+    game.at("limit").fill({"Number of hands": 2}).tap("Save")
+    assert game.notices == ["1 hand comes after the end, and will not count."]
+    assert game.tap("Save anyway").totals["Ben"] == 5
+    assert "The game ends with round 2" in game.at("hands/1").text
+
+
 def test_a_drop_the_cap_and_going_out_are_told(pool):
     text = pool.at("hands/1").text
     assert "Cleo Drop" in text
@@ -61,6 +69,14 @@ def test_cards_after_a_correction_put_someone_out_are_said_not_to_count(app):
     game = ApiGame(app, "pool", limit=50).add(hand(None, 10, 2), hand(None, "K", 2))
     game.correct_to(1, hand(None, 60, 2))
     assert "was already out, so this does not count" in game.at("hands/2").text
+
+
+def test_a_change_that_puts_someone_out_or_brings_them_back_asks_first(pool):
+    back, out = ["This brings Ben back in."], ["This puts Ben out."]
+    assert pool.at("hands/1").tap("Delete").notices == back
+    assert pool.at("hands/1/edit").fill({"Ben": 23}).tap("Save").notices == back
+    assert pool.tap("Save anyway").menu("History", "Restore this version").notices == out
+    assert pool.menu("Adjust points").fill({"Ben": 48}).tap("Save").notices == out
 
 
 def test_whoever_goes_home_after_being_out_keeps_the_place(pool):
