@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.message import Message, msg
+from scorekeeper.rules import describe
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.options import END, LIMIT
 from scorekeeper.rules.ruleset import by_total
@@ -48,8 +49,8 @@ def side_scores(sheet: Sheet) -> list[SideScore]:
 
 
 def _span(sheet: Sheet) -> int | None:
-    """The total that fills a bar. With no limit to near, a loser's long bar would only mislead."""
-    limit = LIMIT.of(sheet.options) if END.of(sheet.options) in ("target", None) else None
+    """The total that fills a bar. With no target to near, a loser's long bar would mislead."""
+    limit = LIMIT.of(sheet.options) if END.of(sheet.options) == "target" else None
     if not limit and sheet.rules.lowest_wins(sheet.options):
         return None
     return max(limit or 1, *sheet.totals)
@@ -67,10 +68,8 @@ def _notes(sheet: Sheet, side: int) -> list[Message]:
     seat, total = sheet.seating.sides[side][0], sheet.totals[side]
     if seat in sheet.seating.left:
         return [msg("has left")]
-    if side in sheet.seating.out:
-        return [msg("is out")]
-    if sheet.finished:
-        return []
+    if sheet.finished or side in sheet.seating.out:
+        return [status] if (status := describe.status(sheet, side)) else []
     if seat in sheet.seating.resting:
         return [msg("sits out")]
     notes = [msg("leads")] if sheet.leaders == [side] else []

@@ -99,6 +99,10 @@ def test_phases_explain_the_places(phases):
     assert "Ben made phase 1 Cleo stays on phase 1" in phases.at("hands/1").text
     assert "2. Ben: 50 · on phase 2\n3. Cleo: 5 · on phase 1" in phases.file("export.txt").decode()
     assert "Places go by phase" in pdf_pages(phases.file("export.pdf"))[0]
+    assert phases.menu("End the game now").standings[1:] == [
+        "Place 2 Ben on phase 2 50",
+        "Place 3 Cleo on phase 1 5",
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "sv"])
