@@ -18,7 +18,7 @@ from scorekeeper.league.seating import table_sizes
 from scorekeeper.league.terms import Ranking
 from scorekeeper.problems import Refused
 from scorekeeper.rules.games.registry import DEFAULT, RULE_SETS
-from scorekeeper.rules.options import END, Options
+from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.store import clock, clubs, links, players
 from scorekeeper.store.db import db, transaction
@@ -114,9 +114,7 @@ def found_club() -> Club:
 def play_nights(club: Club, games: int, rng: Random, rules: RuleSet = DEFAULT) -> Iterator[int]:
     """Yields each night's number of games. It commits each night, so a server need not wait."""
     table_size = min(TABLE_SIZE, rules.players[-1])
-    # Some games have an end of their own.
-    can_be_short = END.name in rules.option and not rules.has_rounds
-    options: Options = {"end": "hands", "limit": HANDS_A_GAME} if can_be_short else {}
+    options = _end(rules)
     evenings = _plan(games, rules, table_size, rng)
     season_count = max(1, round(len(evenings) / NIGHTS_A_SEASON))
     for number in range(season_count):
@@ -128,6 +126,15 @@ def play_nights(club: Club, games: int, rng: Random, rules: RuleSet = DEFAULT) -
             with transaction():
                 played = _play(season, evening, evening is evenings[-1], rng)
             yield played
+
+
+def _end(rules: RuleSet) -> Options:
+    """A few hands, unless the game has an end of its own. An archive needs a season to state it."""
+    if END.name in rules.option and not rules.has_rounds:
+        return {END.name: "hands", LIMIT.name: HANDS_A_GAME}
+    return {
+        each.name: each.default for each in rules.options if each.name in (END.name, LIMIT.name)
+    }
 
 
 def _plan(games: int, rules: RuleSet, table_size: int, rng: Random) -> list[Evening]:

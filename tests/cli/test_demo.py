@@ -1,3 +1,4 @@
+import io
 from datetime import timedelta
 from random import Random
 
@@ -6,6 +7,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.cli import demo
 from scorekeeper.cli.made_up_hands import made_up_game
+from scorekeeper.exchange.archive import check_archive, write_archive
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.reading import read_hands
@@ -44,6 +46,8 @@ def test_it_plays_every_game_to_its_own_end(run, make_app, key):
     run("demo", "--rules", key, "--games", "16", "--seed", "1")
     with make_app().app_context():
         games = db.session.execute(select(Game.rules, Game.finished, Game.hands > 0)).all()
+        write_archive(db.session.scalar(select(Game.club_id).limit(1)), archive := io.BytesIO())
+        assert len(check_archive(archive.getvalue()).games) == 16
     assert len(games) == 16
     assert set(games) == {(key, True, True), (key, False, True)}
 

@@ -9,6 +9,7 @@ from scorekeeper.league.terms import Ranking
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options
+from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Game, Night, Season
@@ -58,6 +59,11 @@ def ranking_of(season: Season) -> Ranking:
 
 def terms_of(season: Season) -> Terms:
     return Terms(season.name, season.rules, season.options, season.table_size, ranking_of(season))
+
+
+def table_options(season: Season) -> Options:
+    """A season keeps only some options, so the rest are settled as for one of its tables."""
+    return read_options(read_rules(season.rules), season.options, season.table_size)
 
 
 def change_season(season: Season, terms: Terms) -> None:

@@ -13,10 +13,9 @@ from scorekeeper.league.recap import Recap, recap
 from scorekeeper.league.standings import Occasion, Outings, PlayerTotal, Result, SitOut, Standing
 from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.games.registry import RULE_SETS
-from scorekeeper.rules.setup import read_options
 from scorekeeper.store.db import db
 from scorekeeper.store.game.games import COUNTED, SCORING
-from scorekeeper.store.league.seasons import ranking_of
+from scorekeeper.store.league.seasons import ranking_of, table_options
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 
 _game, _seat = Game.__table__.c, Seat.__table__.c
@@ -75,9 +74,7 @@ def season_results(season: Season, language: str) -> SeasonResults:
 
 
 def _lowest_wins(season: Season) -> bool:
-    """A season keeps only some options, so the rest are settled as for one of its tables."""
-    rules = RULE_SETS[season.rules]
-    return rules.lowest_wins(read_options(rules, season.options, season.table_size))
+    return RULE_SETS[season.rules].lowest_wins(table_options(season))
 
 
 def _results(season: Season, lowest_wins: bool, nights: Mapping[int, Occasion]) -> list[Result]:

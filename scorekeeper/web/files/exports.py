@@ -17,9 +17,9 @@ from scorekeeper.exchange.reports.game import blank_game, game_report
 from scorekeeper.exchange.reports.model import BlankGame, Report
 from scorekeeper.exchange.reports.text import as_text
 from scorekeeper.message import msg
-from scorekeeper.rules.setup import read_options, read_rules
+from scorekeeper.rules.setup import read_rules
 from scorekeeper.store.league.nights import find_night
-from scorekeeper.store.league.seasons import find_season
+from scorekeeper.store.league.seasons import find_season, table_options
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.errors import Declined
@@ -183,9 +183,7 @@ def _file(report: Report, kind: str) -> Response:
 
 def _blank_of_season(club: ClubAccess, season_id: int) -> Response:
     season = find_season(club.club_id, season_id)
-    rules = read_rules(season.rules)
-    options = read_options(rules, season.options, season.table_size)
-    return _blank(blank_game(rules, options, (), language()))
+    return _blank(blank_game(read_rules(season.rules), table_options(season), (), language()))
 
 
 def _blank(game: BlankGame) -> Response:

@@ -25,7 +25,8 @@ blueprint = Blueprint("seasons", __name__, url_prefix=f"{CLUB_PATH}/terms")
 @blueprint.get("")
 @needs_club(Right.WATCH)
 def show(club: ClubAccess) -> str:
-    return render_club("league/seasons.html", club, seasons=seasons.all_seasons(club.club_id))
+    listed = [(each, seasons.table_options(each)) for each in seasons.all_seasons(club.club_id)]
+    return render_club("league/seasons.html", club, seasons=listed)
 
 
 @blueprint.get("/new")

@@ -78,6 +78,14 @@ def test_a_result_from_paper_takes_its_places_which_the_archive_keeps(app):
     assert "1. Anne · 2. Ben" in admin.menu("History").text
 
 
+def test_a_season_that_names_no_preset_is_listed(app):
+    terms = seasons.Terms("One", "contract", {"end": "hands", "limit": 7}, 3, Ranking())
+    game = ApiGame(app, "contract")
+    with app.app_context(), transaction():
+        seasons.create_season(game.club_id, terms)
+    assert game.open(f"{game.club}/terms").page.one("small").text == "Contract rummy"
+
+
 @pytest.mark.parametrize(("players", "sizes"), [(10, [4, 4, 2]), (9, [4, 4]), (14, [4, 4, 4, 2])])
 def test_tables_of_two_teams_differ_by_a_pair(players, sizes):
     assert table_sizes(players, 4, [2, 4, 6]) == sizes
