@@ -91,13 +91,19 @@ def as_shown(rules: RuleSet, options: Options) -> Shown:
     return {name: value for name, value in whole.items() if name not in blank}
 
 
-def as_chosen(rules: RuleSet, options: Options, players: int) -> Shown:
+def as_settled(rules: RuleSet, options: Options, players: int) -> Shown:
     """The same for options that were settled for this many players."""
     usual = {**usual_options(rules, options), **rules.needs(players)}
     followed = {name for name in following_players(rules) if options[name] == usual[name]}
     own = {name: value for name, value in options.items() if name not in followed}
+    return as_shown(rules, own)
+
+
+def as_chosen(rules: RuleSet, options: Options, players: int) -> Shown:
+    """Last game's options, for a new one that may have another number of players."""
     chosen = chosen_for_table(rules, options, players)
-    return {**as_shown(rules, own), **{name: ForPlayers(chosen[name], players) for name in chosen}}
+    for_as_many = {name: ForPlayers(chosen[name], players) for name in chosen}
+    return {**as_settled(rules, options, players), **for_as_many}
 
 
 def fields(rules: RuleSet, shown: Shown) -> Iterator[tuple[str, Field]]:

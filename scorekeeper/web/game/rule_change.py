@@ -42,8 +42,9 @@ def change(access: Access) -> ResponseReturnValue:
 
 
 def _form(access: Access) -> BaseForm:
-    rules, options = access.record.sheet.rules, access.record.sheet.options
-    form = build_form(option_form.fields(rules, option_form.as_shown(rules, options)))
+    sheet = access.record.sheet
+    shown = option_form.as_settled(sheet.rules, sheet.options, len(sheet.seating.staying))
+    form = build_form(option_form.fields(sheet.rules, shown))
     form.process(option_form.sent())
     return form
 

@@ -52,6 +52,18 @@ def test_a_rematch_and_the_next_new_game_keep_the_changed_rules(game):
     assert game.start(3).stored["options"] == options
 
 
+@pytest.mark.parametrize(("was", "now", "decks"), [(None, "Rommé", 2), ("Rommé", "Rummy", 1)])
+def test_the_decks_follow_a_change_of_variant(phone, was, now, decks):
+    propose(phone.start(3, game=was), {"Variant": now}).tap(AGREE)
+    assert phone.stored["options"]["decks"] == decks
+
+
+def test_the_second_deck_stays_when_the_seventh_player_has_left(phone):
+    phone.start(7).menu("Players", "Ben", "Leave the game")
+    propose(phone, {"An ace counts": 15}).tap(AGREE)
+    assert phone.stored["options"]["decks"] == 2
+
+
 def test_restoring_brings_back_that_change_alone_and_tells_the_totals(game):
     propose(game, {"An ace counts": 15}).tap(AGREE)
     propose(game, {"An ace counts": 11, "A king counts": 13}).tap(AGREE)
