@@ -139,7 +139,8 @@ def end_options(end: str, target: int) -> tuple[AnyOption, AnyOption]:
 def round_options(rounds: int) -> tuple[AnyOption, AnyOption]:
     """The same two for a game with rounds, which can only end with its last one."""
     end = replace(END, default="hands", choices={"hands": END.choices["hands"]})
-    return end, replace(LIMIT, default=rounds)
+    limit = replace(LIMIT, label=msg("Number of hands"), default=rounds, high=limits.HANDS_IN_GAME)
+    return end, limit
 
 
 def preset_option(choices: Mapping[Choice, Message], *, prominent: bool = True) -> AnyOption:

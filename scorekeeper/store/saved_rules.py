@@ -4,6 +4,7 @@ As in a season, the options leave out whatever follows from the preset or the nu
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from sqlalchemy import select
 
@@ -12,7 +13,7 @@ from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.rules.setup import check_some_table, read_rules
+from scorekeeper.rules.setup import check_some_table, read_options, read_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.models import SavedRules
@@ -36,6 +37,15 @@ def get(club_id: int, uid: str) -> SavedRules:
     if saved := find([club_id], uid):
         return saved
     raise Missing
+
+
+def are_saved(club_id: int, rules: RuleSet, options: Options, players: int) -> bool:
+    """Whether some saved rules give this many players exactly these options."""
+    for saved in of_clubs([club_id]):
+        with suppress(Refused):  # They may not suit this many.
+            if saved.rules == rules.key and read_options(rules, saved.options, players) == options:
+                return True
+    return False
 
 
 def version(saved: SavedRules) -> str:

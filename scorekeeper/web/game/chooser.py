@@ -100,6 +100,11 @@ def chosen(club_ids: Sequence[int]) -> Choice:
     return Choice.of(rules, {"preset": request.args.get("preset"), NAME.name: called})
 
 
+def passes_over(club_id: int, rules: RuleSet, last: Options, players: int) -> bool:
+    """Saved rules have a row of their own, so whoever taps the plain game's does not mean them."""
+    return "rules" in request.args and saved_rules.are_saved(club_id, rules, last, players)
+
+
 def saved_choice(saved: SavedRules) -> Choice:
     return Choice.of(RULE_SETS[saved.rules], saved.options, saved)
 

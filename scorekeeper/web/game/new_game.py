@@ -91,7 +91,9 @@ def _last_options(choice: Choice) -> option_form.Shown:
     last = games.last_game(club_id, rules.key, choice.variant) if club_id else None
     if last and not choice.saved:
         sheet = records.load(last.id).sheet
-        return option_form.as_chosen(rules, agreed_options(sheet), sheet.seating.founders)
+        agreed, founders = agreed_options(sheet), sheet.seating.founders
+        if not chooser.passes_over(last.club_id, rules, agreed, founders):
+            return option_form.as_chosen(rules, agreed, founders)
     return option_form.as_shown(rules, choice.options)
 
 

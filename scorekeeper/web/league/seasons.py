@@ -71,7 +71,9 @@ def _next_terms(club: ClubAccess) -> Terms:
     if not earlier:
         return season_form.usual_terms(choice)
     last = seasons.terms_of(earlier[0])
-    is_same_game = choice == chooser.Choice.of(RULE_SETS[last.rules], last.options)
+    rules, options = RULE_SETS[last.rules], seasons.table_options(earlier[0])
+    is_same_game = choice == chooser.Choice.of(rules, options)
+    is_same_game &= not chooser.passes_over(club.club_id, rules, options, last.table_size)
     terms = last if is_same_game or "rules" not in request.args else season_form.usual_terms(choice)
     return replace(terms, name="", ranking=last.ranking)
 

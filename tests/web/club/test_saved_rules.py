@@ -32,6 +32,17 @@ def test_another_of_the_clubs_phones_plays_by_them(app, game, admin_token):
     assert other.start(5, game="Cottage").stored["options"] == game.stored["options"]
 
 
+def test_the_plain_game_can_still_be_chosen(game):
+    options = game.start(3, game="Shanghai").stored["options"]
+    assert (options["ace"], options["rounds"], options["limit"]) == (15, None, 10)
+
+
+def test_a_new_game_that_is_not_chosen_begins_as_the_last_one(phone):
+    phone.start(3, {SAVE_AS: "Ours", "An ace counts": 25})
+    assert phone.start(3).stored["options"]["ace"] == 25
+    assert phone.start(3, game="Rummy Go").stored["options"]["ace"] == 1
+
+
 def test_a_guest_neither_sees_nor_opens_them(game, guest):
     address = game.seat(game="Cottage").url
     assert "Cottage" not in guest.seat().tap("Rummy · another game").text
@@ -75,7 +86,7 @@ def test_resending_saves_once(game):
         ({NAME: "COTTAGE"}, "The club already has rules called COTTAGE."),
         ({NAME: " "}, "A name cannot be empty."),
         ({"Teams (0 for each alone)": "1"}, "It takes at least two teams."),
-        ({"Number of hands": "-1"}, "give a whole number from 1"),
+        ({"Number of hands": "-1"}, "Number of hands: give a whole number from 1 to 10,000."),
     ],
 )
 def test_a_mistake_is_told_at_its_field_and_saves_nothing(game, typed, cause):
@@ -103,6 +114,14 @@ def test_a_seasons_tables_play_by_them(game):
     game.tap("Start the league", "Start tonight").fill({"Anne": True, "Ben": True})
     game.table = game.tap("By lot", "Start round", "Table 1").url
     assert game.stored["options"] == options
+
+
+def test_the_next_season_keeps_them_unless_the_plain_game_is_chosen(game):
+    game.open("/league").fill({"Club name": "Ours"}).tap("Rummy · another game", "Cottage")
+    club = "/".join(game.tap("Start the league").url.split("/")[:3])
+    assert game.open(f"{club}/terms/new").value("An ace counts") == "25"
+    game.tap("Shanghai · another game", "Shanghai", "House rules")
+    assert game.value("An ace counts") == ""
 
 
 @pytest.fixture
