@@ -49,6 +49,10 @@ def test_a_guest_neither_sees_nor_opens_them(game, guest):
     assert guest.open(address).status == 404
 
 
+def test_their_page_names_their_game(game):
+    assert saved(game).tap("Cottage").subtitle == "Shanghai"
+
+
 def test_a_change_is_for_later_games_only(game):
     saved(game).tap("Cottage").fill({NAME: "Lakeside", "An ace counts": 30}).tap("Save the rules")
     assert game.resend().status == 200

@@ -21,7 +21,7 @@ def game(game):
 
 def test_the_totals_are_shown_first_and_then_changed_once(game, guest):
     propose(guest, {"An ace counts": 15})
-    assert "An ace counts: 15 (was 1)" in guest.text
+    assert guest.text.index("Totals") < guest.text.index("An ace counts: 15 (was 1)")
     assert guest.sheet == [["Anne", "0", "0"], ["Ben", "18", "+14 32"], ["Cleo", "0", "0"]]
     assert game.to_table().totals["Ben"] == 18
     assert guest.tap(AGREE).resend().totals["Ben"] == 32
