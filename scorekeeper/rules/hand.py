@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from scorekeeper.cards.card import CARD_BY_PRINT, Card, Pile, print_card, print_cards
 from scorekeeper.rules.facts import (
+    ADJUST,
     DEALER,
     NOTE,
     OUT,
@@ -38,6 +39,15 @@ class Hand:
     @property
     def void(self) -> bool:
         return VOID.of(self.facts)
+
+    @property
+    def adjustments(self) -> list[int]:
+        return [ADJUST.of(facts) for facts in self.sides]
+
+    @property
+    def is_adjustment(self) -> bool:
+        """Points given or taken between two hands, such as a fine."""
+        return self.void and any(self.adjustments)
 
     @property
     def round(self) -> int:

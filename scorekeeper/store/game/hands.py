@@ -20,7 +20,6 @@ from scorekeeper.problems import (
 from scorekeeper.rules import buying_back
 from scorekeeper.rules.effects import effects
 from scorekeeper.rules.entries import Entry, Kind
-from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.reading import Reading, read_hand, read_hands
@@ -72,9 +71,8 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     previous = 0 if after is None else read_number(after, "after", msg("Previous hand"), 0)
     if previous >= sheet.next_hand_id:
         raise Conflict(msg("The hand before this one is not on the sheet. Was a backup restored?"))
-    rival = sheet.row_from(previous + 1)
-    reading = submission.read(sheet, rival)
-    if submission.adjusts and not any(map(ADJUST.of, reading.hand.sides)):
+    rival, reading = _with_its_rival(record, author, previous, submission)
+    if submission.adjusts and not reading.hand.is_adjustment:
         raise Refused(error("sides", msg("Give the points to add or take off.")))
     if rival:
         if (reading.points, reading.hand.void) == (rival.points, rival.hand.void):
@@ -91,6 +89,27 @@ def add_hand(game_id: int, author: Author, after: int | None, submission: Submis
     unforeseen = effects(sheet, record.sheet) if hand.void else []
     _require_confirmation(submission, reading.warnings, unforeseen)
     return Saved(record, hand.id)
+
+
+def _with_its_rival(
+    record: Record, author: Author, after: int, submission: Submission
+) -> tuple[Row | None, Reading]:
+    """The row, if any, that someone else has entered in this hand's place, and the hand as read.
+
+    An adjustment takes no hand's place. Its only rival is the same one from another phone.
+    """
+    sheet = record.sheet
+    later = sheet.rows[sheet.count_before(after + 1) :]
+    rival = next((row for row in later if not row.hand.is_adjustment), None)
+    reading = submission.read(sheet, rival)
+    if not later or not reading.hand.is_adjustment:
+        return rival, reading
+    for row in later:
+        is_same = row.hand.is_adjustment and row.hand.adjustments == reading.hand.adjustments
+        phone = record.log.versions(Kind.HAND, row.id)[0].phone
+        if is_same and (phone is None or phone != author.phone):
+            return row, submission.read(sheet, row)
+    return None, submission.read(sheet, None)
 
 
 def add_hands(game_id: int, given: Sequence[object], language: str = "en") -> Record:

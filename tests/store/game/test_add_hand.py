@@ -119,3 +119,26 @@ def test_following_a_hand_that_a_restored_backup_lacks_is_a_conflict(game):
     with pytest.raises(Conflict):
         game.add(ANNE_WINS, 1)
     assert game.sheet.rows == []
+
+
+FINE = {"void": True, "sides": [{}, {"adjust": -10}, {}]}
+
+
+@pytest.mark.parametrize("hands", [(FINE, ANNE_WINS), (ANNE_WINS, FINE)])
+def test_a_fine_and_a_hand_from_two_phones_are_both_recorded(game, hands):
+    for phone, each in zip("ab", hands, strict=True):
+        game.add(each, after=None, phone=phone)
+    assert game.sheet.totals == (22, -10, 0)
+
+
+def test_a_hand_meets_its_rival_behind_a_fine(game):
+    game.play(FINE, ANNE_WINS, phone="theirs")
+    with pytest.raises(Conflict) as caught:
+        game.add(BEN_WINS, after=None)
+    assert caught.value.hand_id == 2
+
+
+def test_the_same_fine_from_two_phones_is_recorded_once(game):
+    game.add(FINE, after=None, phone="theirs")
+    assert game.add(FINE, after=None).agreed
+    assert game.sheet.totals == (0, -10, 0)
