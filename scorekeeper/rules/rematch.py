@@ -1,5 +1,7 @@
 """What carries over from one game to the next."""
 
+from collections.abc import Sequence
+
 from scorekeeper.rules.entries import Kind
 from scorekeeper.rules.going_back import end_set_by
 from scorekeeper.rules.options import END, LIMIT, Options
@@ -8,10 +10,10 @@ from scorekeeper.rules.setup import Setup, default_options, following_players, r
 from scorekeeper.rules.sheet import Sheet
 
 
-def rematch_setup(sheet: Sheet) -> Setup:
-    """The seats of those who stayed, the same rules, and the first deal moved on by one."""
+def rematch_setup(sheet: Sheet, seats: Sequence[int]) -> Setup:
+    """These seats of the game, the same rules, and the first deal moved on by one."""
     setup, rules, seating = sheet.setup, sheet.rules, sheet.start.seating
-    seats = seating.staying
+    dealer = seating.left_of(setup.first_dealer or 0)
     options = {**sheet.options, **_agreed_end(sheet)}
     chosen = chosen_for_table(rules, agreed_options(sheet), seating.founders)
     if len(seats) != seating.founders or not chosen:
@@ -22,7 +24,7 @@ def rematch_setup(sheet: Sheet) -> Setup:
         rules,
         read_options(rules, options, len(seats)),
         tuple(seating.names[seat] for seat in seats),
-        seats.index(seating.left_of(setup.first_dealer or 0)),
+        seats.index(dealer) if dealer in seats else 0,
     )
 
 

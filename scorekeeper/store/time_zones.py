@@ -1,6 +1,6 @@
 """A club's time zone, which decides the day that its games belong to."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -41,3 +41,7 @@ def set_zone(club_id: int, zone: str | None) -> None:
 
 def today_in(club_id: int) -> date:
     return clock.today(zone_of(club_id))
+
+
+def day_in(club_id: int, moment: datetime) -> date:
+    return clock.local(moment, zone_of(club_id)).date()

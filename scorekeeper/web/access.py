@@ -18,7 +18,7 @@ from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.links import GameLink, Role
 from scorekeeper.values import read_number
 from scorekeeper.web import phone
-from scorekeeper.web.errors import Declined
+from scorekeeper.web.errors import Declined, GameDeleted
 from scorekeeper.web.forms import whole_number
 
 GAME_PATH = "/g/<token>/<uid>"
@@ -84,9 +84,7 @@ def needs(right: Right, *, even_deleted: bool = False) -> Callable[[View], View]
         def checked(token: str, uid: str, **arguments: Any) -> ResponseReturnValue:
             access = Access(links.find_game_link(token, uid) or abort(404))
             if access.link.deleted and not (even_deleted and access.may(Right.ADMIN)):
-                raise Declined(
-                    404, msg("This game was deleted. Whoever started it can restore it.")
-                )
+                raise GameDeleted
             g.access = access
             access.require(right)
             return view(access, **arguments)

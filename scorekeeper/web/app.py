@@ -29,6 +29,7 @@ from scorekeeper.web.game import (
     history,
     manage,
     new_game,
+    offline,
     rule_change,
     seats,
     share,
@@ -39,7 +40,7 @@ from scorekeeper.web.middleware import AgelessSessions
 
 AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
-    *(new_game, table, board, hands, history, manage, rule_change, seats, share),
+    *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     *(founding, nights, results, roster, seasons, standings, statistics),
     *(entrance, admin, deletion, saved_rules),
     *(exports, archive, imports),

@@ -21,8 +21,11 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Sent as `every-page.css`: one file has fewer headers than three, and compresses better.
-_EVERY_PAGE = ("css/base.css", "css/controls.css", "css/print.css")
+# One file has fewer headers than several, and compresses better.
+_JOINED = {
+    "css/every-page.css": ("css/base.css", "css/controls.css", "css/print.css"),
+    "css/scoring.css": ("css/table.css", "css/entry.css"),
+}
 _IMPORT = re.compile(rb'^import \{[^}]*\} from "(.*)";$', re.MULTILINE)
 
 
@@ -30,8 +33,7 @@ _IMPORT = re.compile(rb'^import \{[^}]*\} from "(.*)";$', re.MULTILINE)
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
     files = {path.relative_to(STATIC).as_posix(): _minified(path) for path in paths}
-    files["css/every-page.css"] = b"".join(map(files.pop, _EVERY_PAGE))
-    return files
+    return files | {name: b"".join(files[part] for part in _JOINED[name]) for name in _JOINED}
 
 
 def _minified(path: Path) -> bytes:
@@ -62,18 +64,22 @@ def version() -> str:
     return hashlib.sha256(b"".join(_files().values())).hexdigest()[:8]
 
 
+def content(name: str) -> bytes:
+    return _files()[name]
+
+
 def asset(name: str) -> str:
     return url_for("assets.file", edition=version(), name=name)
 
 
 @blueprint.get("/static/<edition>/<path:name>")
 def file(edition: str, name: str) -> Response:
-    if name not in _files():
+    """A page of another version gets nothing, rather than files that do not fit it."""
+    if name not in _files() or edition != version():
         abort(404)
     response = Response(_files()[name], mimetype=_TYPES[PurePosixPath(name).suffix])
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"]:
         response.data, response.content_encoding = _compressed(name), "gzip"
-    if edition == version():
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

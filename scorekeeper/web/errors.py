@@ -20,6 +20,10 @@ blueprint = Blueprint("errors", __name__)
 
 RETRY_SECONDS = 5
 
+ONLY_ADMINS_START = msg(
+    "On this server only a club's admin can start a game. "
+    "Open your club's admin link, or ask whoever runs the server for one."
+)
 _CAUSES = {
     403: msg("This link does not allow that. Ask whoever started the game."),
     404: msg("There is nothing here. The link may be incomplete, or may have been replaced."),
@@ -35,6 +39,10 @@ class Declined(Exception):
         super().__init__(status, message)
         self.status = status
         self.message = message
+
+
+class GameDeleted(Exception):
+    """The link is good, and works again if the game is restored."""
 
 
 def problems_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
@@ -98,6 +106,12 @@ def declined(failure: Declined) -> Response:
     return _answer(failure.status, [error("", failure.message)])
 
 
+@blueprint.app_errorhandler(GameDeleted)
+def game_deleted(_failure: GameDeleted) -> Response:
+    cause = msg("This game was deleted. Whoever started it can restore it.")
+    return _answer(404, [error("", cause)], may_return=True)
+
+
 @blueprint.app_errorhandler(Missing)
 def missing(_failure: Missing) -> Response:
     return http_error(NotFound())
@@ -120,11 +134,7 @@ def too_many(failure: TooMany) -> Response:
 
 @blueprint.app_errorhandler(ClubsClosed)
 def clubs_closed(_failure: ClubsClosed) -> Response:
-    cause = msg(
-        "On this server only a club's admin can start a game. "
-        "Open your club's admin link, or ask whoever runs the server for one."
-    )
-    return _answer(403, [error("", cause)])
+    return _answer(403, [error("", ONLY_ADMINS_START)])
 
 
 @blueprint.app_errorhandler(QueueFull)

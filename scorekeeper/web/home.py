@@ -87,6 +87,7 @@ def _start_page(form: LinkForm, problems: Sequence[Problem] = ()) -> str:
     return render_template(
         "home.html",
         form=form,
+        may_start=phone.may_start_games(),
         problems=problems,
         recent=_with_addresses(recent, tokens),
         deleted=_with_addresses(deleted, tokens),

@@ -1,10 +1,29 @@
 """What a phone needs to keep the app on its home screen and open it offline."""
 
+import json
+
 from flask import Blueprint, Response, jsonify, url_for
 
 from scorekeeper.web import assets
 
 blueprint = Blueprint("home_screen", __name__)
+
+# All that the start page, a table and a new game load.
+OFFLINE_FILES = (
+    "css/every-page.css",
+    "css/table.css",
+    "css/scoring.css",
+    "css/chart.css",
+    "js/page.js",
+    "js/table/live.js",
+    "js/table/table.js",
+    "js/offline/background.js",
+    "js/offline/device.js",
+    "js/offline/housekeeping.js",
+    "js/offline/new-game.js",
+    "js/offline/unsent.js",
+    "icon.svg",
+)
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -33,4 +52,13 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
     """Not among the other scripts, because a worker controls only the addresses below its own."""
-    return assets.file("", "js/offline/service-worker.js")
+    ahead = {
+        "folder": assets.asset("icon.svg").removesuffix("icon.svg"),
+        "files": OFFLINE_FILES,
+        "start": url_for("home.start"),
+        "newGame": url_for("offline.new_game"),
+        "table": url_for("offline.table"),
+    }
+    script = f"const AHEAD={json.dumps(ahead)};".encode()
+    script += assets.content("js/offline/service-worker.js")
+    return Response(script, mimetype="text/javascript")

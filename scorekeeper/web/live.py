@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.http import quote_etag
 
 from scorekeeper.store import clock
+from scorekeeper.web import assets
 from scorekeeper.web.access import Access
 
 
@@ -20,14 +21,15 @@ class Live:
 
 
 def unless_unchanged(
-    revision: int, changed_at: datetime, render: Callable[[], ResponseReturnValue]
+    revision: int, changed_at: datetime | None, render: Callable[[], ResponseReturnValue]
 ) -> Response:
-    # The time is part of the tag because two phones agreeing does not raise the revision.
-    tag = f"{revision}-{changed_at.microsecond}"
+    # The time is part of the tag because two phones agreeing does not raise the revision, and the
+    # version so that an open page hears of an upgrade.
+    tag = f"{assets.version()}-{revision}-{changed_at and changed_at.microsecond}"
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     else:
-        quiet_seconds = int(abs(clock.now() - changed_at).total_seconds())
+        quiet_seconds = int(abs(clock.now() - changed_at).total_seconds()) if changed_at else 0
         g.live = Live(quote_etag(tag, weak=True), quiet_seconds)
         response = make_response(render())
     response.set_etag(tag, weak=True)

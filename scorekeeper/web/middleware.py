@@ -59,7 +59,7 @@ def _is_ours(origin: str) -> bool:
 def finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     # These mean nothing on a page's styles and scripts, and would be a sixth of a first load.
-    if request.blueprint != "assets" or response.mimetype == "image/svg+xml":
+    if request.blueprint != "assets" or response.mimetype in {"image/svg+xml", "text/html"}:
         response.headers.extend(_PROTECTION)
     # The Back button must never bring back an old score, or a form whose key is spent.
     response.headers.setdefault("Cache-Control", "no-store")
@@ -69,7 +69,7 @@ def finish(response: Response) -> Response:
         and not response.direct_passthrough
         and request.accept_encodings["gzip"]
     ):
-        response.data, response.content_encoding = gzip.compress(response.data, 4), "gzip"
+        response.data, response.content_encoding = gzip.compress(response.data, 6), "gzip"
         response.vary.add("Accept-Encoding")
     return response
 

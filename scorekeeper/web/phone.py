@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import g, request, session
+from flask import current_app, g, request, session
 
 from scorekeeper.store import links, time_zones
 from scorekeeper.store.links import GameLink
@@ -28,6 +28,10 @@ def clubs() -> list[int]:
     if "clubs" not in g:
         g.clubs = links.administered_clubs(session.get("admin", []))
     return list(g.clubs.values())
+
+
+def may_start_games() -> bool:
+    return bool(clubs() or current_app.config["SETTINGS"].visitors_make_clubs)
 
 
 def opened_games() -> list[GameLink]:

@@ -1,9 +1,11 @@
 """What every template can use."""
 
+import re
 from typing import Any
 
 from flask import Flask
 from jinja2 import pass_context
+from jinja2.ext import Extension
 from jinja2.runtime import Context
 
 from scorekeeper import i18n, labels, limits
@@ -13,13 +15,21 @@ from scorekeeper.rules.reading import piles_of
 from scorekeeper.store.league.drafts import partners_at_table, sides_at_table
 from scorekeeper.web.access import Right, confirming
 from scorekeeper.web.assets import asset
-from scorekeeper.web.game.score_rows import fits_in_columns
+from scorekeeper.web.game.score_rows import column_labels, fits_in_columns
 from scorekeeper.web.language import language, say
+
+
+class _Unindented(Extension):
+    """The templates' indentation would be a sixteenth of a table's page, even compressed."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 def prepare(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.add_extension(_Unindented)
     jinja.add_extension("jinja2.ext.do")
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
@@ -41,6 +51,7 @@ def prepare(app: Flask) -> None:
         LANGUAGES=i18n.LANGUAGES,
         Right=Right,
         asset=asset,
+        column_labels=column_labels,
         confirming=confirming,
         describe=describe,
         language=language,

@@ -16,7 +16,7 @@ export async function send(method, url, body, language = document.documentElemen
     });
     const answer = await response.json();
     // A proxy or a hotel's sign-in page may answer in the app's place.
-    const isOurs = answer.problems || answer.revision;
+    const isOurs = answer.problems || answer.url || answer.read;
     return isOurs && response.status < 500 ? { status: response.status, body: answer } : null;
   } catch {
     return null;

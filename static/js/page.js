@@ -1,7 +1,7 @@
 // What every page does: close its menu, ignore the second half of a double tap, renew a form that
 // Back returns to, and open a tapped row.
 
-import { outlivesPage, recall, remember } from "./offline/storage.js";
+import { namesStarting, outlivesPage, recall, remember } from "./offline/storage.js";
 
 const DOUBLE_TAP_MS = 1000;
 const SPOT_PX = 30;
@@ -86,5 +86,11 @@ addEventListener("click", (event) => event.target.closest("[data-row-links] td")
 
 // A club that is made from this phone takes its time zone.
 document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+
+if (["op:", "game:", "outbox:"].some((prefix) => namesStarting(prefix).length)) {
+  // A scorer's table does its own sending.
+  const isTable = document.querySelector("[data-polled] #game");
+  import("./offline/housekeeping.js").then(() => isTable || import("./offline/background.js"));
+}
 
 if (isSecureContext) addEventListener("load", () => import("./offline/device.js"));

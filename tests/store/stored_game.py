@@ -8,7 +8,7 @@ from scorekeeper.problems import Refused
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clubs
 from scorekeeper.store.db import transaction
-from scorekeeper.store.game import games, hands, history, records, seats
+from scorekeeper.store.game import games, hands, history, records, rematches, seats
 from scorekeeper.store.game.hands import Submission
 from scorekeeper.store.game.records import Author
 from tests.rules.table import NAMES
@@ -81,5 +81,5 @@ class StoredGame:
 
     def rematch(self):
         with transaction():
-            game = games.find_game(self.club_id, games.start_rematch(self.id))
+            game = games.find_game(self.club_id, rematches.start_rematch(self.id))
         return StoredGame(game.id, self.club_id)

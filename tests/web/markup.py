@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 _EMPTY = {"br", "hr", "img", "input", "link", "meta"}
-_NEVER_SHOWN = {"datalist", "head", "template"}
+_NEVER_SHOWN = {"datalist", "head", "script", "template"}
 _WITHIN_A_LINE = {"b", "bdi", "code"}
 
 

@@ -12,7 +12,10 @@ from tests.web.scorer import SAVE_AS, Scorer
 NAME = "<b>&\"'%s{{"
 NOTE = "<i>&amp;</i>"
 JUNK = ["", "-1", "99", "9" * 5000, "²", "\x00", '<b>"%(x)s']
-API = {"api.add_hand", "api.create_game", "api.preview"}
+API = {
+    *("api.add_hand", "api.create_game", "api.preview"),
+    *("api.unsent.start_game", "api.unsent.start_rematch"),
+}
 # The views whose forms show only at another stage of a league. `later_forms` leads to them.
 LATER = {
     *("nights.start", "roster.merge", "seasons.delete"),
@@ -69,7 +72,7 @@ def forms(app, phone):
             address, data = phone.submission(button.text)
             found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
     views = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    assert views - {view for view, *_ in found} == API | LATER
+    assert views - {view for view, *_ in found} == API | LATER | {"hands.buy_back"}
     return list(found.values())
 
 
@@ -95,6 +98,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
     player = next(address for address in visited if re.search(r"/c/.*/players/\d", address))
     unlinked = [
         *("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv", "/league"),
+        *("/offline/game", "/offline/new"),
         *(club + path for path in ("", "/tonight", "/season", f"/nights/{night}/seating")),
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
     ]
@@ -102,7 +106,8 @@ def test_no_get_writes(app, game, link, admin_token, writes):
         assert game.open(address).status == 200
         visited.append(address)
     files = [f"{page}/export.txt" for page in (game.table, game.night, season, club)]
-    for address in (*files, f"{game.table}/blank.pdf", f"{club}/blank.pdf", f"{club}/archive.json"):
+    files += [f"{page}/blank.pdf" for page in (game.table, game.night, season, club)]
+    for address in (*files, f"{club}/archive.json"):
         with game.client.get(address) as response:
             assert response.status_code == 200
         visited.append(address)
@@ -141,7 +146,8 @@ def test_no_page_has_inline_code_another_hosts_files_or_the_admin_token(game, ad
     for _ in crawl(game):
         assert (admin_token in game.response.text) == game.url.endswith("/settings/links/admin")
         assert not game.page.all("style")
-        assert all("src" in script.attrs for script in game.page.all("script"))
+        for script in game.page.all("script"):
+            assert "src" in script.attrs or script.attrs["type"] == "application/json"
         for element in game.page.all():
             assert not [name for name in element.attrs if name.startswith(("style", "on"))]
             assert "//" not in element.attrs.get("src", "") + element.attrs.get("href", "")

@@ -2,11 +2,16 @@ import gzip
 
 import pytest
 
+from scorekeeper.web.assets import version
+
 GZIP = {"Accept-Encoding": "gzip"}
 
 
 def assets(page):
-    return [o.attrs.get("src") or o.attrs["href"] for o in page.all("link", "script", "img")]
+    addresses = (
+        o.attrs.get("src") or o.attrs.get("href") for o in page.all("link", "script", "img")
+    )
+    return list(filter(None, addresses))
 
 
 def test_every_kind_of_answer_is_protected(game):
@@ -76,12 +81,11 @@ def test_the_manifest_names_icons_of_the_sizes_that_it_says(phone):
         assert phone.client.get(icon["src"]).data[16:24] == size.to_bytes(4) * 2
 
 
-def test_an_asset_asked_for_by_an_older_page_is_served_but_not_cached(phone):
-    response = phone.client.get("/static/older/icon.svg")
-    assert response.status_code == 200
-    assert response.cache_control.no_store
+def test_a_page_of_another_version_gets_none_of_this_ones_files(phone):
+    assert phone.client.get(f"/static/{version()}/icon.svg").status_code == 200
+    assert phone.client.get("/static/older/icon.svg").status_code == 404
 
 
 def test_nothing_but_assets_is_served_as_one(phone):
     for name in ("missing.css", "css", "../pyproject.toml"):
-        assert phone.client.get(f"/static/older/{name}").status_code == 404
+        assert phone.client.get(f"/static/{version()}/{name}").status_code == 404

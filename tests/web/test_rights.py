@@ -35,6 +35,8 @@ ROUTES = {
     "api.delete_hand": GAME_HANDS,
     "api.preview": GAME_HANDS,
     "api.sheet": GAME_WATCH,
+    "api.unsent.start_game": PUBLIC,
+    "api.unsent.start_rematch": GAME_SCORE,
     "archive.download": CLUB_ADMIN,
     "archive.restore": PUBLIC,
     "archive.restore_form": PUBLIC,
@@ -59,6 +61,7 @@ ROUTES = {
     "founding.form": PUBLIC,
     "founding.found": PUBLIC,
     "hands.add": GAME_HANDS,
+    "hands.buy_back": GAME_HANDS,
     "hands.correct": GAME_HANDS,
     "hands.delete": GAME_HANDS,
     "hands.edit": GAME_HANDS,
@@ -111,6 +114,8 @@ ROUTES = {
     "nights.steps.time": CLUB_ADMIN,
     "nights.tonight": CLUB_WATCH,
     "nights.wall": CLUB_WATCH,
+    "offline.new_game": PUBLIC,
+    "offline.table": PUBLIC,
     "results.add_paper": CLUB_ADMIN,
     "results.paper": CLUB_ADMIN,
     "results.season": GAME_ADMIN,
@@ -179,6 +184,7 @@ ARGUMENTS = {
     "revision": 1,
     "role": "view",
     "seat": 0,
+    "side": 0,
 }
 
 

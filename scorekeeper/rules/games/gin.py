@@ -28,6 +28,7 @@ MELDS = Piles("melds", msg("Meld"))
 HAND = OnePile("hand", msg("All ten cards"))
 
 GIVE_THE_UPCARD = msg("Give the upcard: one card with its suit, like 6♠.")
+WAS_IT_GIN = msg("Did %(name)s go gin? A blank row counts as gin. Give the deadwood, or 0 for gin.")
 RESULTS = {
     "big_gin": BIG_GIN.label,
     "gin": msg("Gin"),
@@ -139,11 +140,7 @@ def questions(state: State, hand: Hand) -> Iterator[Problem]:
     yield from ask_about_articles(state, hand)
     if _is_gin_by_omission(hand):
         out = OUT.of(hand.facts)
-        message = msg(
-            "Did %(name)s go gin? A blank row counts as gin. Give the deadwood, or 0 for gin.",
-            name=state.seating.side_names[out],
-        )
-        yield warning(f"sides.{out}.left", message)
+        yield warning(f"sides.{out}.left", WAS_IT_GIN.filled(name=state.seating.side_names[out]))
 
 
 def _is_gin_by_omission(hand: Hand) -> bool:
@@ -365,7 +362,7 @@ GIN = RuleSet(
     check=check,
     score=score,
     screen=screen,
-    words=lambda options: RESULTS,
+    words=lambda options: {**RESULTS, "was_it_gin": WAS_IT_GIN},
     questions=questions,
     ending=Ending(msg("Who knocked?"), msg("knocked")),
     worth=worth,

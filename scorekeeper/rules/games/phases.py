@@ -30,6 +30,8 @@ PHASES = (
 POINTS_LEFT = Sum(LEFT.name, LEFT.label, low=0)
 MADE = Flag("made", msg("Made the phase"))
 REMINDER = msg("Phase %(number)s: %(needs)s")
+ON_PHASE = msg("on phase %(number)s")
+ALL_MADE = msg("all ten phases")
 
 SCREEN = Screen(
     [Ask(POINTS_LEFT, "others", missing=CARDS_ARE_MISSING, example=msg("35, or 5+5+25"))],
@@ -70,9 +72,7 @@ def remark(state: State, hand: Hand, side: int) -> Message:
 
 def progress(state: State, side: int) -> Message:
     number = phase(state, side)
-    if number > len(PHASES):
-        return msg("all ten phases")
-    return msg("on phase %(number)s", number=number)
+    return ALL_MADE if number > len(PHASES) else ON_PHASE.filled(number=number)
 
 
 def reminder(state: State, side: int) -> Message | None:
@@ -94,7 +94,12 @@ PHASES_GAME = RuleSet(
     check=check,
     score=ByFormula(lambda options: Formula([Term(POINTS_LEFT)])),
     screen=lambda options: SCREEN,
-    words=lambda options: {"reminder": REMINDER, "phases": PHASES},
+    words=lambda options: {
+        "reminder": REMINDER,
+        "phases": PHASES,
+        "on_phase": ON_PHASE,
+        "all_made": ALL_MADE,
+    },
     questions=ask_unless_fives(LEFT),
     ending=Ending(),
     cards_each=lambda options, players: CARDS_EACH,

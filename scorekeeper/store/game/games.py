@@ -1,18 +1,15 @@
-"""Starting games and rematches, listing them, and finding them by player, game and date."""
+"""Starting games, listing them, and finding them by player, game and date."""
 
 import random
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 
 from sqlalchemy import ColumnElement, func, select, update
 
-from scorekeeper.message import msg
-from scorekeeper.problems import Refused, error
 from scorekeeper.rules.log import Log
-from scorekeeper.rules.rematch import rematch_setup
 from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock, time_zones
@@ -51,32 +48,17 @@ def new_uid() -> str:
     return secrets.token_hex(8)
 
 
-def start_game(club_id: int, setup: Setup, uid: str | None = None) -> Game:
+def start_game(
+    club_id: int, setup: Setup, uid: str | None = None, began: datetime | None = None
+) -> Game:
     """A game with its own links. Giving the `uid` makes a repeated request harmless."""
     players = players_named(club_id, read_player_names(club_id, setup.names))
     if uid and (game := find_game(club_id, uid)):
         return game
-    game = add_game(club_id, setup, players, uid or new_uid())
+    game = add_game(club_id, setup, players, uid or new_uid(), began=began)
     make_link(club_id, Role.SCORE, game.series)
     make_link(club_id, Role.VIEW, game.series)
     return game
-
-
-def start_rematch(game_id: int) -> str:
-    """The uid of the rematch: same seats and rules, the first deal moved on by one."""
-    record = records.load(game_id, lock=True)
-    if record.night_id:
-        raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
-    rematch = find_game(record.club_id, record.rematch) if record.rematch else None
-    if rematch and not rematch.deleted:
-        return rematch.uid
-    if not record.sheet.finished:
-        raise Refused(error("", msg("Finish this game before starting a rematch.")))
-    setup = rematch_setup(record.sheet)
-    players = players_named(record.club_id, setup.names)
-    game = add_game(record.club_id, setup, players, new_uid(), record.series)
-    revise(Game.id == game_id, rematch=game.uid)
-    return game.uid
 
 
 def revise(which: ColumnElement[bool], **columns: object) -> None:
@@ -85,7 +67,12 @@ def revise(which: ColumnElement[bool], **columns: object) -> None:
 
 
 def add_game(
-    club_id: int, setup: Setup, players: Sequence[Player], uid: str, series: str | None = None
+    club_id: int,
+    setup: Setup,
+    players: Sequence[Player],
+    uid: str,
+    series: str | None = None,
+    began: datetime | None = None,
 ) -> Game:
     """A game without links. It is reached through those of its `series`."""
     if setup.first_dealer is None:
@@ -95,7 +82,7 @@ def add_game(
         club_id=club_id,
         uid=uid,
         series=series or uid,
-        played_on=time_zones.today_in(club_id),
+        played_on=time_zones.day_in(club_id, began) if began else time_zones.today_in(club_id),
         changed_at=clock.now(),
         **records.game_columns(sheet),
     )

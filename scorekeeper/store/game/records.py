@@ -217,7 +217,17 @@ def extend(record: Record, entries: Sequence[Entry]) -> Record:
     rows = [entry_columns(record.id, entry) for entry in entries]
     db.session.connection().execute(_ADD_ENTRY, rows)
     store_caches(changed, changed_at=changed.changed_at, **_counting(record, changed))
+    _refresh_neighbours(record, changed)
     return changed
+
+
+def _refresh_neighbours(before: Record, after: Record) -> None:
+    """A game's page tells if its rematch is deleted, or if the game before it is reopened."""
+    is_deleted = before.log.get(Deleted) != after.log.get(Deleted)
+    if is_deleted or (before.rematch and before.sheet.finished != after.sheet.finished):
+        neighbours = (_game.uid == before.rematch) | (_game.rematch == before.uid)
+        touch = update(Game).where(_game.club_id == before.club_id, neighbours)
+        db.session.connection().execute(touch.values(revision=_game.revision + 1))
 
 
 def store_caches(record: Record, **columns: object) -> None:

@@ -24,7 +24,7 @@ from scorekeeper.store.game.records import Author
 from scorekeeper.store.links import Role
 from scorekeeper.values import read_flag, read_number
 from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs
-from scorekeeper.web.api import standings
+from scorekeeper.web.api import standings, unsent
 from scorekeeper.web.api.json_body import read_body
 from scorekeeper.web.api.sheet_json import sheet_json
 from scorekeeper.web.errors import problems_json
@@ -34,6 +34,7 @@ from scorekeeper.web.language import language, say
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 blueprint.register_blueprint(standings.blueprint)
+blueprint.register_blueprint(unsent.blueprint)
 
 
 @blueprint.post("/games")
@@ -76,7 +77,7 @@ def add_hand(access: Access) -> ResponseReturnValue:
     sender, after = _sender(body), _optional_id(body.get("after"), "after")
     with transaction():
         saved = hands.add_hand(access.game_id, sender, after, _submission(body))
-    return {**_saved_json(access, saved), "agreed": saved.agreed}
+    return {**_saved_json(access, sender, saved), "agreed": saved.agreed}
 
 
 @blueprint.put(f"{GAME_PATH}/hands/<int:hand_id>")
@@ -86,7 +87,7 @@ def correct_hand(access: Access, hand_id: int) -> ResponseReturnValue:
     sender = _sender(body)
     with transaction():
         saved = hands.correct_hand(access.game_id, sender, hand_id, _submission(body))
-    return _saved_json(access, saved)
+    return _saved_json(access, sender, saved)
 
 
 @blueprint.delete(f"{GAME_PATH}/hands/<int:hand_id>")
@@ -96,7 +97,7 @@ def delete_hand(access: Access, hand_id: int) -> ResponseReturnValue:
     sender = _sender(body)
     with transaction():
         saved = hands.delete_hand(access.game_id, sender, hand_id)
-    return _saved_json(access, saved)
+    return _saved_json(access, sender, saved)
 
 
 @blueprint.post(f"{GAME_PATH}/preview")
@@ -127,10 +128,11 @@ def preview(access: Access) -> ResponseReturnValue:
 def conflict(failure: Conflict) -> ResponseReturnValue:
     record = records.load(g.access.game_id)
     rival = record.sheet.row(failure.hand_id or 0)
+    theirs = rival and version_in_words(record.sheet, rival.hand, rival.points)
     return {
         "problems": problems_json([error("", failure.message)]),
         "hand_id": failure.hand_id,
-        "theirs": rival and version_in_words(record.sheet, rival.hand, rival.points),
+        "theirs": rival and theirs and {**theirs, "title": say(describe.hand_title(rival))},
         "sheet": sheet_json(record, g.access.link.token),
     }, 409
 
@@ -157,8 +159,12 @@ def _is_from_page() -> bool:
     return "Scorekeeper-Page" in request.headers
 
 
-def _saved_json(access: Access, saved: Saved) -> dict[str, Any]:
-    return {**sheet_json(saved.record, access.link.token), "hand_id": saved.hand_id}
+def _saved_json(access: Access, sender: Author, saved: Saved) -> dict[str, Any]:
+    answer = {**sheet_json(saved.record, access.link.token), "hand_id": saved.hand_id}
+    if _is_from_page() and (entry := saved.record.log.with_key(sender.key)):
+        # The answer to a resend can be much later, and its sender has not seen what came between.
+        answer["saved_in"] = entry.revision
+    return answer
 
 
 def _piles_json(current: Sheet, hand: object, replaces: Row | None) -> dict[str, Any]:

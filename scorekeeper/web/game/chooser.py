@@ -17,9 +17,10 @@ from scorekeeper.rules.games.registry import DEFAULT, RULE_SETS
 from scorekeeper.rules.options import NAME, Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import default_options, read_rules
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import saved_rules
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.game import games
+from scorekeeper.store.game import games, records
 from scorekeeper.store.models import SavedRules
 
 MOST_PLAYED = 4
@@ -124,20 +125,33 @@ def is_asked_for() -> bool:
 
 def page(club_ids: Sequence[int], back: str, manage: str | None = None) -> str:
     """`back` is for someone who came by a link, not from a form. `manage` lists the saved rules."""
+    groups = grouped(club_ids)
+    has_saved = any(choice.saved for _, choices in groups for choice in choices)
+    form = {name: text for name, text in request.args.items() if name != "choose"}
+    return render_template(
+        "game/chooser.html",
+        groups=groups,
+        carried=carried(),
+        back=f"?{urlencode(form)}" if form else back,
+        manage=manage if has_saved else None,
+    )
+
+
+def grouped(club_ids: Sequence[int]) -> list[tuple[Message, list[Choice]]]:
+    """Every game under its heading, with these clubs' own first."""
     lately = games.lately_played(club_ids, MOST_PLAYED)
     played = [Choice(RULE_SETS[key], name) for key, name in lately]
     saved = [saved_choice(each) for each in saved_rules.of_clubs(club_ids)]
     others = [choice for choice in _every_game() if choice not in played]
     groups = [(msg("Your games"), played + saved)]
     groups += [(group, [each for each in others if each.group == group]) for group in _GROUPS]
-    form = {name: text for name, text in request.args.items() if name != "choose"}
-    return render_template(
-        "game/chooser.html",
-        groups=[(heading, choices) for heading, choices in groups if choices],
-        carried=carried(),
-        back=f"?{urlencode(form)}" if form else back,
-        manage=manage if saved else None,
-    )
+    return [(heading, choices) for heading, choices in groups if choices]
+
+
+def last_played(club_id: int, choice: Choice) -> Sheet | None:
+    """The game whose rules a new one takes over. Saved rules are taken as they are."""
+    last = not choice.saved and games.last_game(club_id, choice.rules.key, choice.variant)
+    return records.load(last.id).sheet if last else None
 
 
 def _every_game() -> Iterator[Choice]:

@@ -14,6 +14,7 @@ from scorekeeper.rules.options import Options
 from scorekeeper.rules.rounds import first_open
 from scorekeeper.rules.ruleset import RuleSet, State
 from scorekeeper.rules.screen import Ask, Key, Screen
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.web.language import language, say
 
 Json = dict[str, Any]
@@ -83,6 +84,12 @@ def state_json(state: State) -> Json:
         "last_counted": state.last_counted,
         "over": state.over,
     }
+
+
+def next_table_json(sheet: Sheet) -> Json:
+    """The state that the next hand starts from, with what was decided between hands."""
+    table = state_json(sheet.state) | {"over": sheet.finished}
+    return table | {"dealer": sheet.next.dealer} if sheet.next else table
 
 
 def unfilled(texts: Any) -> Any:

@@ -133,7 +133,7 @@ def _entry_page(access: Access, entry: HandForm, problems: Sequence[Problem] = (
         "url": url_for("api.sheet"),
         "fields": entry.filled_in,
         "problems": problems_json(problems),
-        "texts": unfilled(script_texts.ENTRY),
+        "texts": unfilled(script_texts.ENTRY | script_texts.CORRECTION),
     }
     return render_game(
         "game/entry/page.html", access, entry=entry, problems=problems, described=described

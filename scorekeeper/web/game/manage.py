@@ -12,7 +12,7 @@ from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.rules.entries import Kind
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
-from scorekeeper.store.game import changes, games, history
+from scorekeeper.store.game import changes, history, rematches
 from scorekeeper.web.access import (
     GAME_PATH,
     Access,
@@ -128,7 +128,7 @@ def reopen(access: Access) -> ResponseReturnValue:
 @needs(Right.MANAGE)
 def rematch(access: Access) -> ResponseReturnValue:
     with transaction():
-        uid = games.start_rematch(access.game_id)
+        uid = rematches.start_rematch(access.game_id)
     return redirect(url_for("table.show", uid=uid), 303)
 
 

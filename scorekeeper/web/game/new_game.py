@@ -18,7 +18,7 @@ from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.store import clubs, links, players, saved_rules
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import TooMany
-from scorekeeper.store.game import games, records
+from scorekeeper.store.game import games
 from scorekeeper.store.links import Role
 from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import phone
@@ -88,11 +88,9 @@ def _uid(key: str | None, setup: Setup) -> str:
 def _last_options(choice: Choice) -> option_form.Shown:
     """Saved rules as they are, and for any other game, what was agreed last time."""
     rules, club_id = choice.rules, _own_club()
-    last = games.last_game(club_id, rules.key, choice.variant) if club_id else None
-    if last and not choice.saved:
-        sheet = records.load(last.id).sheet
+    if club_id and (sheet := chooser.last_played(club_id, choice)):
         agreed, founders = agreed_options(sheet), sheet.seating.founders
-        if not chooser.passes_over(last.club_id, rules, agreed, founders):
+        if not chooser.passes_over(club_id, rules, agreed, founders):
             return option_form.as_chosen(rules, agreed, founders)
     return option_form.as_shown(rules, choice.options)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from scorekeeper import labels
 from scorekeeper.message import Message, msg
 from scorekeeper.rules import describe
 from scorekeeper.rules.fold import Row
@@ -62,6 +63,13 @@ def fits_in_columns(rows: Sequence[Row]) -> bool:
     figures += [str(total) for row in rows for total in row.totals]
     widest = max(len("+10"), *map(len, figures))
     return len(rows[0].points) * (widest + 1) <= SHEET_WIDTH
+
+
+def column_labels(names: Sequence[str], listed: bool) -> list[str]:
+    """What stands over each side's figures in the sheet."""
+    letters = 8 if listed else (SHEET_WIDTH + 1) // len(names) - 1
+    shorten = labels.short_labels if listed or len(names) > 4 else labels.safe_to_clip
+    return shorten(names, letters)
 
 
 def _notes(sheet: Sheet, side: int) -> list[Message]:

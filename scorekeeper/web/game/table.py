@@ -2,27 +2,32 @@
 
 from datetime import timedelta
 
-from flask import Blueprint, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper import labels
 from scorekeeper.chart import Chart, line_chart
+from scorekeeper.problems import Refused
 from scorekeeper.rules import buying_back
 from scorekeeper.rules.fold import Row
+from scorekeeper.rules.rematch import rematch_setup
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
-from scorekeeper.store.game import history
+from scorekeeper.store.game import history, rematches
 from scorekeeper.store.game.records import Record
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.game import script_texts
-from scorekeeper.web.game.description import Json, rules_json, state_json, unfilled
-from scorekeeper.web.game.score_rows import side_scores
+from scorekeeper.web.game.description import Json, next_table_json, rules_json, unfilled
+from scorekeeper.web.game.score_rows import column_labels, side_scores
 from scorekeeper.web.live import follows_game
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
 
 ROWS_A_PAGE = 50
+KEYS_TOLD = 12
+DEAL_LETTERS = 9
 
 
 @blueprint.get("")
@@ -33,7 +38,9 @@ def show(access: Access) -> ResponseReturnValue:
 
 @follows_game
 def _table(access: Access) -> str:
-    phone.remember_game(access.link)
+    # The service worker asks in the background, and its cookie could overwrite a newer one.
+    if "Scorekeeper-Copy" not in request.headers:
+        phone.remember_game(access.link)
     record, sheet = access.record, access.record.sheet
     page = paged(sheet.rows[::-1], ROWS_A_PAGE)
     can_enter = access.may(Right.HANDS) and not sheet.finished
@@ -46,24 +53,46 @@ def _table(access: Access) -> str:
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
         can_enter=can_enter,
+        rematch=rematches.rematch_of(record),
+        reopened=rematches.reopened_before(record),
         buy_backs=buying_back.offers(sheet) if can_enter else {},
-        described=_described(record) if access.may(Right.HANDS) else None,
+        described=_described(access) if access.may(Right.HANDS) else None,
     )
 
 
-def _described(record: Record) -> Json:
-    sheet = record.sheet
-    table = state_json(sheet.state) | {"over": sheet.finished}
-    if sheet.next:
-        table["dealer"] = sheet.next.dealer
+def _described(access: Access) -> Json:
+    """All that `static/js/table/` needs to go on with no server."""
+    record, sheet = access.record, access.record.sheet
+    names = sheet.seating.side_names
     return {
-        "uid": record.uid,
+        "id": record.uid,
         "url": url_for("api.sheet"),
+        "revision": record.revision,
         "last_hand": sheet.last_hand_id,
+        # A hand whose reply was lost is on this page already, and must not be added again.
+        "keys": [entry.key for entry in record.log.entries[-KEYS_TOLD:] if entry.key],
         "rules": rules_json(sheet.rules, sheet.options),
-        "table": table,
-        "texts": unfilled(script_texts.ENTRY),
+        "table": next_table_json(sheet),
+        "labels": {
+            "initials": labels.initials(names),
+            "deal": labels.safe_to_clip(sheet.seating.names, DEAL_LETTERS),
+            "columns": column_labels(names, listed=False),
+            "listed": column_labels(names, listed=True),
+        },
+        "rematch": _rematch(sheet) if access.may(Right.MANAGE) and not record.night_id else None,
+        "texts": unfilled(script_texts.ENTRY | script_texts.TABLE),
     }
+
+
+def _rematch(sheet: Sheet) -> Json | None:
+    """Its rules are left out where they are this game's."""
+    seats = sheet.seating.staying
+    try:
+        setup = rematch_setup(sheet, seats)
+    except Refused:  # An old game may have rules that a new one cannot. Its table must still open.
+        return None
+    rules = None if setup.options == sheet.options else rules_json(setup.rules, setup.options)
+    return {"seats": seats, "first_dealer": setup.first_dealer, "rules": rules}
 
 
 def _recently_agreed(record: Record) -> Row | None:

@@ -1,80 +1,120 @@
-// Entering a hand from the table. The screen is already in the page, so it needs no server, and
-// what is entered is kept as a draft until the outbox has it.
+// Entering a hand from the table. It needs no server, and what is entered is kept as a draft until
+// the outbox has it.
 
-import { isStale, refresh } from "../table/live.js";
-import { recall, remember } from "../offline/storage.js";
 import { element } from "../dom.js";
+import { addHand, amend, slotNamed, uidOf } from "../offline/outbox.js";
+import { recall, remember } from "../offline/storage.js";
 import { nextNumber } from "../rules/fold.js";
+import { playingSides } from "../rules/seating.js";
+import { afterFor } from "../table/ahead.js";
+import { language, say } from "../text.js";
 import { EntryForm } from "./form.js";
-import { EntryScreen } from "./screen.js";
+import { EntryScreen, gainsInWords } from "./screen.js";
 
-// How long Save waits to hear of a problem before the hand is shown as waiting instead.
-const PATIENCE_MS = 1500;
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const describedGame = () => JSON.parse(document.getElementById("game").textContent);
+/** What the form's rows depend on. */
+const shapeOf = (rules, table) => JSON.stringify([rules.options, table.names, playingSides(table)]);
 
 export class EntryDialog {
-  constructor(game, outbox) {
-    this.store = `draft:${game}`;
-    this.outbox = outbox;
+  #shown = null;
+
+  /** `viewOf` gives a game with its waiting hands. `onSaved` is called when the outbox has a hand. */
+  constructor(shownGame, viewOf, onSaved) {
+    Object.assign(this, { shownGame, viewOf, onSaved });
+  }
+
+  get isOpen() {
+    return this.#shown !== null;
+  }
+
+  /** The next hand's draft has a place of its own, so that nothing else that is entered empties it. */
+  #store({ purpose, corrects } = {}) {
+    return `draft:${uidOf(this.shownGame().id)}${purpose || corrects ? ":other" : ""}`;
+  }
+
+  /** Where a new hand would go now. */
+  #place(purpose) {
+    const game = this.shownGame();
+    const { table, rows } = this.viewOf(game);
+    return { purpose, after: afterFor(game, rows, purpose), number: nextNumber(game.rules, table) };
   }
 
   /** Picks up where a reload, a locked phone or a closed tab left off. */
   resume() {
-    const draft = recall(this.store);
-    if (draft?.open && !describedGame().table.over) this.#open(draft);
+    const game = this.shownGame();
+    const draft = game && [{ purpose: "other" }, {}].map((kind) => recall(this.#store(kind))).find((each) => each?.open);
+    if (!draft || (draft.corrects ? !slotNamed(draft.corrects)?.next : this.viewOf(game).table.over)) return;
+    if (draft.corrects) return void this.#open(draft);
+    const place = this.#place(draft.purpose);
+    const begunAs = draft.begunAs ?? draft.number;
+    this.#open({ ...draft, ...place, begunAs: begunAs === place.number || draft.purpose ? null : begunAs });
   }
 
-  start(out) {
-    const { rules, table, last_hand } = describedGame();
-    const after = this.outbox.after(last_hand);
-    const draft = recall(this.store);
-    const isSameHand = draft && (draft.fields.out ?? "") === out && this.outbox.idOf(draft.after) === this.outbox.idOf(after);
-    const ahead = this.outbox.waiting.length;
-    this.#open(isSameHand ? draft : { after, number: nextNumber(rules, table) + ahead, fields: { out } });
+  /** `purpose` is "void" or "adjust", or nothing for a played hand. */
+  start(out, purpose) {
+    const place = this.#place(purpose);
+    const draft = !purpose && recall(this.#store());
+    const isSameHand = draft && (draft.fields.out ?? "") === out && draft.number === place.number;
+    this.#open(isSameHand ? { ...draft, ...place } : { ...place, fields: { out } });
   }
 
-  correct({ name, after, number, fields, refusal }) {
-    const screen = this.#open({ corrects: name, after, number, fields });
-    if (refusal?.status === 422) screen.refused(refusal.problems);
+  correct({ name, entered: { number, fields, purpose }, next }) {
+    const screen = this.#open({ corrects: name, number, fields, purpose });
+    if (next?.answer.refused?.status === 422) screen.refused(next.answer.refused.problems);
+  }
+
+  /** Someone may have joined or left, or a rule changed, while the hand is half entered. */
+  followTheGame() {
+    if (!this.#shown) return;
+    const { dialog, entry, draft } = this.#shown;
+    const game = this.shownGame();
+    const table = game && this.#tableBefore(game, draft);
+    if (!table || table.over || shapeOf(game.rules, table) === shapeOf(entry.rules, entry.table)) return;
+    dialog.remove();
+    this.#open({ ...draft, fields: entry.fields, open: true });
+  }
+
+  #tableBefore(game, { corrects }) {
+    const { table, rows } = this.viewOf(game);
+    return rows.find(({ slot }) => slot.name === corrects)?.before ?? table;
+  }
+
+  #save(game, entry, { corrects, after, number, purpose }, confirm) {
+    const points = entry.scored?.[1].points;
+    const summary = points && (gainsInWords(entry.table, points) || game.texts.no_points);
+    const { hand, fields, readings, inWords } = entry;
+    const op = { ...inWords, hand, fields, readings, points, summary, confirm, language: language() };
+    const slot = corrects && slotNamed(corrects);
+    if (slot) amend(slot, op);
+    else addHand({ ...op, game: game.id, after, number, purpose });
   }
 
   #open(draft) {
-    const entry = new EntryForm(describedGame(), draft);
+    const game = this.shownGame();
+    const store = this.#store(draft);
+    const table = this.#tableBefore(game, draft);
+    const entry = new EntryForm({ ...game, table, isAhead: table !== game.table }, draft);
     const form = entry.element;
     const dialog = document.body.appendChild(element("dialog", { class: "whole-screen", "aria-labelledby": "entry-title" }, form));
+    this.#shown = { dialog, entry, draft };
+    if (draft.begunAs) entry.announce(say(game.texts.moved_on, { number: draft.begunAs }));
     // A slip onto another name leaves the earlier draft alone, until something new is entered.
-    let worthKeeping = "open" in draft;
-    const keep = () => worthKeeping && remember(this.store, { ...draft, fields: entry.fields, open: dialog.open });
+    let isWorthKeeping = "open" in draft;
+    const keep = () => isWorthKeeping && remember(store, { ...draft, fields: entry.fields, open: dialog.open });
 
-    const screen = new EntryScreen(entry, async () => {
-      const name = this.outbox.put({
-        ...draft,
-        page: location.href,
-        ...entry.inWords,
-        fields: entry.fields,
-        hand: entry.hand,
-        confirm: screen.verdict.confirming,
-        language: document.documentElement.lang,
-      });
-      remember(this.store, null);
-      const problems = await this.#quickRefusal(name);
-      if (problems && dialog.open) {
-        worthKeeping = true;
-        keep();
-        this.outbox.takeBack(name);
-        screen.refused(problems);
-      } else {
-        dialog.close();
-      }
+    const screen = new EntryScreen(entry, () => {
+      this.#save(game, entry, draft, screen.verdict.confirming);
+      isWorthKeeping = false;
+      remember(store, null);
+      dialog.close();
+      this.onSaved();
     });
     dialog.addEventListener("close", () => {
-      if (!screen.saving) keep();
+      keep();
       dialog.remove();
+      if (this.#shown?.dialog === dialog) this.#shown = null;
     });
     form.addEventListener("input", () => {
-      worthKeeping = true;
+      isWorthKeeping = true;
       keep();
     });
     form.querySelector("[data-close]").addEventListener("click", (event) => {
@@ -85,14 +125,5 @@ export class EntryDialog {
     screen.begin();
     keep();
     return screen;
-  }
-
-  /** The hand's problems, if the server names some at once. Otherwise the table takes over. */
-  async #quickRefusal(name) {
-    const sent = this.outbox.flush();
-    if (isStale() || this.outbox.waiting.length > 1) return null;
-    await Promise.race([sent.then(() => this.outbox.find(name) || refresh()), pause(PATIENCE_MS)]);
-    const refusal = this.outbox.find(name)?.refusal;
-    return refusal?.status === 422 ? refusal.problems : null;
   }
 }

@@ -24,11 +24,15 @@ export class EntryForm {
   #ticks = new Map();
   #arranged;
 
-  /** `game.table` is the game before this hand. `fields` are what is filled in, by name. */
-  constructor(game, { number, fields, present = playingSides(game.table), handId = null }) {
-    Object.assign(this, game, { number, present, handId });
+  /**
+   * `table` is the game before this hand, and `fields` are what is filled in, by name. A `purpose`,
+   * "void" or "adjust", makes it a form with no cards.
+   */
+  constructor({ rules, table, texts, url, isAhead }, { number, fields, purpose, present = playingSides(table), handId = null }) {
+    Object.assign(this, { rules, table, texts, url, isAhead, number, purpose, present, handId });
     this.#given = fields;
     this.element = framePart("form");
+    if (purpose) return void this.#withoutCards();
     this.#addHeading();
     this.#addTicks();
     this.#part(".extras .stack").append(...this.#extras().filter(Boolean));
@@ -74,8 +78,18 @@ export class EntryForm {
     return Boolean(ending) && !ending.is_optional && this.out === null && !this.#isOn("void");
   }
 
+  /** A notice above the rows. */
+  announce(...content) {
+    const notice = framePart(".notice");
+    notice.classList.add("warning");
+    notice.role = "status";
+    notice.querySelector("span").append(...content);
+    this.#part(".bar").after(notice);
+  }
+
   /** Shows the rows that apply, given who is out, who sits out and what is ticked. */
   arrange() {
+    if (this.purpose) return;
     const { ticks, by_side } = this.rules.screen;
     for (const tick of ticks) {
       const box = this.#ticks.get(tick.name);
@@ -118,6 +132,16 @@ export class EntryForm {
       const value = this.#given[field.name];
       if (value !== undefined) field[field.type === "checkbox" ? "checked" : "value"] = value;
     }
+  }
+
+  #withoutCards() {
+    const { texts, purpose } = this;
+    const [note, adjustments] = this.#extras();
+    const isVoid = element("input", { type: "checkbox", name: "void", "data-kind": "flag", "data-words": texts[purpose], checked: true, hidden: true });
+    this.#part("h1").textContent = texts[purpose];
+    this.#part(".extras").replaceWith(element("div", { class: "stack no-cards" }, purpose === "void" ? element("p", {}, texts.void_is) : adjustments, note, isVoid));
+    this.#part(".modes").remove();
+    this.#fill(this.element);
   }
 
   #addHeading() {

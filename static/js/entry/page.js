@@ -10,7 +10,8 @@ import { EntryScreen } from "./screen.js";
 const { fields, problems, number, present, hand_id: handId, ...game } = JSON.parse(document.getElementById("game").textContent);
 const plain = document.getElementById("plain");
 const store = `draft:${location.pathname}`;
-const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...recall(store) } });
+const draft = recall(store);
+const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft } });
 const form = entry.element;
 const closeLink = form.querySelector("[data-close]");
 
@@ -35,6 +36,15 @@ Object.assign(form, { method: "post", action: plain.action });
 form.append(...["key", "after", "seen"].map((name) => element("input", { type: "hidden", name, value: entry.fields[name] })));
 // The frame's parts are needed later too.
 document.querySelector(".screen").replaceWith(element("main", {}, form), document.getElementById("entry"));
+
+if (draft) {
+  const again = element("button", { type: "button", class: "link" }, game.texts.start_again);
+  again.addEventListener("click", () => {
+    remember(store, null);
+    location.replace(location.href);
+  });
+  entry.announce(`${game.texts.unsaved} `, again);
+}
 
 const screen = new EntryScreen(entry, save);
 form.addEventListener("input", () => remember(store, entry.fields));

@@ -32,6 +32,7 @@ export class EntryScreen {
   #justArrived;
   #followsActive; // Off while the player is busy elsewhere in the form.
   #previews = 0;
+  #serverProblems = null; // With the hand as it now stands, if the server has seen it.
   #timer;
 
   /** `entry` is an `EntryForm`. */
@@ -43,12 +44,7 @@ export class EntryScreen {
     form.addEventListener("focusin", (event) => this.#focused(event.target));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const problem = this.#plainProblem;
-      if (problem) this.refused([{ level: "error", ...problem }]);
-      else if (!this.saving) {
-        this.#setSaving(true);
-        save();
-      }
+      if (!this.saving) this.#submit(save);
     });
     // The field keeps the focus, so that neither the keyboard nor the active row flickers.
     form.addEventListener("mousedown", (event) => {
@@ -71,8 +67,26 @@ export class EntryScreen {
     this.#setSaving(false);
     this.verdict.refused(problems);
     const extras = this.form.querySelector(".extras");
-    if (extras.querySelector("[aria-invalid]")) extras.open = true;
+    if (extras?.querySelector("[aria-invalid]")) extras.open = true;
     this.#activate(this.entry.shown.find(({ input }) => input.ariaInvalid) ?? this.#active);
+  }
+
+  /** Only a hand that takes the server to count waits for it. Warnings that have not come yet are put later. */
+  async #submit(save) {
+    const { entry, verdict } = this;
+    const problem = this.#plainProblem;
+    if (problem) return this.refused([{ level: "error", ...problem }]);
+    const { scored } = entry;
+    this.#setSaving(true);
+    if (!scored) {
+      const preview = await this.#ask();
+      if (!preview) return this.refused([{ level: "error", field: entry.shown.find((row) => !row.reading)?.input.name, message: entry.texts.needs_server }]);
+      this.#previewed(preview);
+    }
+    const question = !entry.handId && scored?.[1].question;
+    const problems = this.#serverProblems ?? (question ? [{ level: "warning", ...question }] : []);
+    if (problems.some(({ level }) => level === "error" || !verdict.confirming)) this.refused(problems);
+    else save();
   }
 
   #setSaving(saving) {
@@ -88,7 +102,9 @@ export class EntryScreen {
 
   /** What is wrong with the hand, as far as the browser can tell. */
   get #plainProblem() {
-    const { table, rules, lacksOut, scored } = this.entry;
+    const { table, rules, texts, lacksOut, scored, hand, purpose, present } = this.entry;
+    if (purpose === "adjust" && !hand.sides.some(({ adjust }) => adjust)) return { message: texts.needs_points };
+    if (!hand.void && present.filter((side) => !hand.sides[side].sat_out).length < 2) return { message: texts.needs_two };
     if (lacksOut) return { field: "out", message: rules.ending.question };
     const [empty] = this.#stillEmpty;
     if (!empty) return scored?.[1].problem;
@@ -222,6 +238,7 @@ export class EntryScreen {
       for (const flag of this.#active.flags) flag.checked &&= !("fills" in flag.dataset);
     }
     this.verdict.clear();
+    this.#serverProblems = null;
     this.entry.arrange();
     if (!this.entry.shown.includes(this.#active) || field.name === "out") {
       this.#active = this.#stillEmpty[0] ?? this.entry.shown[0];
@@ -283,13 +300,22 @@ export class EntryScreen {
     const turn = ++this.#previews;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
-      const { shown, url, hand, handId } = this.entry;
+      const { shown } = this.entry;
+      if (!this.form.isConnected) return;
       this.#showScore();
       const isUnfinished = this.#stillEmpty.length || !shown.some((row) => row.isFilled);
       if (isUnfinished && shown.every((row) => row.reading)) return;
-      const answer = await send("POST", `${url}/preview`, { hand, id: handId });
-      if (turn === this.#previews && answer?.body.read) this.#previewed(answer.body);
+      const preview = await this.#ask();
+      if (turn === this.#previews && preview) this.#previewed(preview);
     }, delay);
+  }
+
+  async #ask() {
+    const { url, hand, handId, number, rules, isAhead } = this.entry;
+    // The server's next round may be one that waits here.
+    const round = isAhead && rules.rounds.length > 0 && { round: number };
+    const answer = url && (await send("POST", `${url}/preview`, { hand: { ...round, ...hand }, id: handId }));
+    return answer?.body.read ? answer.body : null;
   }
 
   #previewed(preview) {
@@ -299,6 +325,9 @@ export class EntryScreen {
       if (reading) row.learn(row.text, reading);
     }
     this.#showScore();
+    // Where hands wait before this one, the server can read its cards, but cannot judge it.
+    if (this.entry.isAhead && this.entry.scored) return this.#show();
+    this.#serverProblems = preview.problems;
     if (preview.points) this.verdict.showResult(preview);
     if (this.#followsActive && this.#active === shown.at(-1)) this.verdict.working.scrollIntoView({ block: "nearest" });
     // It is too early to complain of a row that is not reached, or is still being typed.

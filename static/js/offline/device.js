@@ -5,17 +5,15 @@ import { recall, remember } from "./storage.js";
 async function keepCopies() {
   const home = new URL(".", document.querySelector("link[rel=manifest]").href);
   await navigator.serviceWorker.register(new URL("service-worker.js", home));
-  if (!document.querySelector("[data-live]") && location.href !== home.href) return;
-
-  // A page only works with the scripts of its own version, so each version has its own cache.
-  const version = `scorekeeper ${new URL("..", import.meta.url).pathname}`;
-  const cache = await caches.open(version);
-  addEventListener("updated", ({ detail: response }) => cache.put(location.href, response));
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  await cache.addAll([location.href, ...new Set(files.filter((name) => name.includes("/static/")))]);
-  for (const name of await caches.keys()) {
-    if (name.startsWith("scorekeeper ") && name !== version) await caches.delete(name);
-  }
+  const { active } = await navigator.serviceWorker.ready;
+  const renew = () => (navigator.serviceWorker.controller ?? active).postMessage(location.href);
+  if (!document.querySelector("[data-polled]") && location.href !== home.href) return;
+  renew();
+  navigator.serviceWorker.addEventListener("controllerchange", renew);
+  // A page that was loading when the worker began is not its own, so the worker misses its polls.
+  addEventListener("updated", () => navigator.serviceWorker.controller || renew());
+  // The start page's copy then has the score as it was when the phone was put away.
+  document.addEventListener("visibilitychange", () => document.hidden && renew());
 }
 
 function offerWakeLock(label) {
@@ -43,3 +41,5 @@ const wakeSwitch = document.getElementById("awake");
 if (wakeSwitch && navigator.wakeLock) offerWakeLock(wakeSwitch);
 // Offline, or with storage full, there is no new copy to make, and the old one stays.
 if (navigator.serviceWorker) keepCopies().catch(() => {});
+// Otherwise a browser that is short of room may clear hands that wait.
+if (document.getElementById("game")) navigator.storage?.persist?.();

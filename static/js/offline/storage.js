@@ -24,11 +24,14 @@ export function remember(name, value) {
 
 export const outlivesPage = (name) => !unstored.has(name);
 
-export function recallAll(prefix) {
+export function namesStarting(prefix) {
+  const names = new Set(unstored.keys());
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
-    return keys.map((key) => recall(key.slice(PREFIX.length)));
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
   } catch {
-    return [];
+    // Storage is switched off.
   }
+  return [...names].filter((name) => name.startsWith(prefix));
 }
+
+export const recallAll = (prefix) => namesStarting(prefix).map(recall).filter(Boolean);

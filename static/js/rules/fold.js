@@ -34,7 +34,7 @@ export function step(rules, table, given, present = playingSides(table)) {
   const played = hand.void ? { points: hand.sides.map(() => 0) } : game.score(rules, table, hand);
   const adjusted = played.points.map((scored, side) => (table.out.includes(side) ? 0 : scored + (hand.sides[side].adjust ?? 0)));
   const score = game.settle(rules, table, hand, { ...played, points: adjusted });
-  const row = { ...score, number: hand.number, problem: hand.void ? null : game.check(rules, table, hand) };
+  const row = { ...score, number: hand.number, ...(!hand.void && { problem: game.check(rules, table, hand), question: game.question(rules, table, hand) }) };
   const memory = game.remember(rules, table, hand, score);
   const after = {
     ...table,
@@ -77,6 +77,6 @@ export function nextDeal(rules, table) {
   const dealer = nextDealer(table);
   const number = nextNumber(rules, table);
   const round = roundOf(rules, number);
-  const cards_each = round ? round.cards_each : rules.cards_each[playingSeats(table).length];
+  const cards_each = round ? round.cards_each : rules.cards_each[Math.max(2, playingSeats(table).length)];
   return { dealer, starts: leftOf(table, dealer), cards_each, number, round };
 }

@@ -31,6 +31,7 @@ function reachedTheLimit({ options, lowest_wins }, table) {
 
 const usual = {
   check: () => null,
+  question: () => null,
   score: byFormula,
   settle: (rules, table, hand, score) => score,
   remember: () => ({}),
@@ -39,6 +40,7 @@ const usual = {
   isOver: reachedTheLimit,
   rank: null, // By total.
   endBonuses: () => [],
+  progress: () => null,
   reminder: () => null,
 };
 
@@ -59,6 +61,10 @@ const rummy = {
 };
 
 const gin = {
+  question({ words }, table, { out, big_gin, sides }) {
+    const isBlank = !big_gin && !("left" in sides[out]) && !sides[out].melds;
+    return isBlank ? { field: `sides.${out}.left`, message: say(words.was_it_gin, { name: sideName(table, out) }) } : null;
+  },
   score({ options, words }, table, hand) {
     const [knock, defence] = [hand.out, 1 - hand.out].map((side) => hand.sides[side].left ?? 0);
     const result = hand.big_gin ? "big_gin" : knock === 0 ? "gin" : knock < defence ? "knock" : "undercut";
@@ -118,6 +124,10 @@ const phases = {
   }),
   isOver: ({ words }, table) => Math.max(...remembered(table, "made")) >= words.phases.length,
   rank: (table, side) => [-remembered(table, "made")[side], table.totals[side]],
+  progress({ words }, table, side) {
+    const made = remembered(table, "made")[side];
+    return made < words.phases.length ? say(words.on_phase, { number: made + 1 }) : words.all_made;
+  },
   reminder({ words }, table, side) {
     const made = remembered(table, "made")[side];
     return made < words.phases.length ? say(words.reminder, { number: made + 1, needs: words.phases[made] }) : null;
@@ -140,6 +150,7 @@ const pool = {
       points: score.points.map((scored, side) => (buyers.includes(side) ? back - table.totals[side] : scored)),
       name: out.length ? say(words.is_out, { num: out.length, names: out.map((side) => sideName(table, side)) }) : null,
       ways_back: mayBuy.filter((side) => out.includes(side)).map((side) => [side, back]),
+      before_buying: score.points,
       buyers,
       out,
     };

@@ -1,6 +1,6 @@
 // Keeps a page current: asks for it again each second, and is told 304 while nothing has changed.
 // The window gets a `polled` event after each try, with the time at which the page was current (0
-// if unknown), and `updated` when the page has changed.
+// if unknown), and `updated` when the server's page has changed.
 
 import { morph } from "./morph.js";
 
@@ -9,37 +9,51 @@ const WHEN_QUIET_MS = 10_000;
 const QUIET_AFTER_MS = 30 * 60_000;
 const STALE_AFTER_MS = 3000;
 
-const page = document.querySelector("[data-live]");
+const page = document.querySelector("[data-polled]");
 const staleNotice = document.getElementById("stale");
+const staleText = staleNotice.textContent;
+const versionOf = (root) => root.querySelector("link[rel=stylesheet]").getAttribute("href");
 let changedAt = Date.now() - page.dataset.quiet * 1000;
 let heardAt = Date.now();
 let leaveFor = null;
 let turn = 0;
 let timer;
 
+/** `served` is the page as the server last drew it. A scorer's table draws on it, and can be busy. */
+export const live = { served: page.cloneNode(true), title: document.title, drawOn() {}, isBusy: () => false };
+
 export const isStale = () => !staleNotice.hidden;
 
-/** The page's new version, "same", "gone", or null for no answer. */
+export function redraw() {
+  const fresh = live.served.cloneNode(true);
+  document.title = live.title;
+  live.drawOn(fresh);
+  fresh.classList.toggle("cut-off", isStale());
+  morph(page, fresh);
+}
+
+/** The page's new version, "same", "other" if it must be loaded anew, or null for no answer. */
 async function ask() {
   try {
-    const headers = { "If-None-Match": page.dataset.live };
+    const headers = { "If-None-Match": live.served.dataset.polled };
     const response = await fetch(location.href, { headers, signal: AbortSignal.timeout?.(STALE_AFTER_MS) });
     if (response.status === 304) return "same";
-    if (!response.headers.has("ETag")) return response.status === 404 ? "gone" : null;
-    const fresh = new DOMParser().parseFromString(await response.clone().text(), "text/html");
-    return fresh.querySelector("[data-live]") ? { fresh, response } : "gone";
+    if (!response.headers.has("ETag")) return response.status === 404 ? "other" : null;
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    // A newer version's page would not fit the scripts that are running.
+    return fresh.querySelector("[data-polled]") && versionOf(fresh) === versionOf(document) ? fresh : "other";
   } catch {
     return null;
   }
 }
 
-function update({ fresh, response }) {
-  const followed = page.dataset.follow;
-  document.title = fresh.title;
-  morph(page, fresh.querySelector("[data-live]"));
-  if (page.dataset.follow !== followed) leaveFor = page.dataset.follow;
+function update(fresh) {
+  const followed = live.served.dataset.follow;
+  Object.assign(live, { served: document.adoptNode(fresh.querySelector("[data-polled]")), title: fresh.title });
+  if (live.served.dataset.follow !== followed) leaveFor = live.served.dataset.follow;
   changedAt = Date.now();
-  dispatchEvent(new CustomEvent("updated", { detail: response }));
+  dispatchEvent(new Event("updated"));
+  redraw();
 }
 
 export async function refresh() {
@@ -49,25 +63,33 @@ export async function refresh() {
   const askedAt = Date.now();
   const answer = await ask();
   if (mine !== turn) return;
-  if (answer === "gone") leaveFor = location.href;
   if (answer) heardAt = Date.now();
-  if (answer?.fresh) update(answer);
   staleNotice.hidden = Date.now() - heardAt < STALE_AFTER_MS;
+  if (!isStale()) staleNotice.lastChild.textContent = staleText;
   page.classList.toggle("cut-off", isStale());
+  if (answer instanceof Document) update(answer);
   timer = setTimeout(refresh, Date.now() - changedAt > QUIET_AFTER_MS ? WHEN_QUIET_MS : EVERY_MS);
-  dispatchEvent(new CustomEvent("polled", { detail: answer && answer !== "gone" ? askedAt : 0 }));
-  if (leaveFor && !document.querySelector("dialog[open], #waiting:not([hidden])")) {
-    clearTimeout(timer);
-    location.assign(leaveFor);
-  }
+  dispatchEvent(new CustomEvent("polled", { detail: answer && answer !== "other" ? askedAt : 0 }));
+  if (!answer || live.isBusy() || !(answer === "other" || leaveFor)) return;
+  clearTimeout(timer);
+  if (answer === "other") location.reload();
+  else location.assign(leaveFor);
 }
 
-// While the server is away, links and buttons do nothing: they would only open the browser's error page.
-page.addEventListener("click", (event) => {
-  if (!isStale() || !event.target.closest("a:not([data-out]), form button")) return;
-  event.preventDefault();
+export function sayItNeedsTheServer() {
+  staleNotice.lastChild.textContent = staleNotice.dataset.needed;
   staleNotice.animate({ opacity: [1, 0.2, 1] }, 400);
+}
+
+// While the server is away, most links and buttons would only open the browser's error page.
+page.addEventListener("click", (event) => {
+  const control = event.target.closest("a, form button");
+  const works = navigator.serviceWorker?.controller ? "[data-out], [data-act], [data-copied]" : "[data-out], [data-act]";
+  if (!isStale() || !control || control.matches(works)) return;
+  event.preventDefault();
+  sayItNeedsTheServer();
 });
+document.documentElement.classList.toggle("has-copies", Boolean(navigator.serviceWorker));
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
 timer = setTimeout(refresh, EVERY_MS);

@@ -2,7 +2,7 @@
 // focus, the scroll position and the button under a finger all stay. Scripts own `data-keep` parts.
 
 export function morph(old, fresh) {
-  if (old.nodeName !== fresh.nodeName || old.nodeName === "TEMPLATE") return old.replaceWith(fresh);
+  if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
   if (!old.tagName) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   } else if (!old.hasAttribute("data-keep")) {

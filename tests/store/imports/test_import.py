@@ -10,7 +10,7 @@ from scorekeeper.message import msg
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.game import changes, games, hands, records, rescore
+from scorekeeper.store.game import changes, games, hands, records, rematches, rescore
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.imports import undoing
 from scorekeeper.store.imports.planning import Incoming, roster
@@ -173,7 +173,7 @@ def test_undo_leaves_a_game_that_has_been_changed_since(club, later):
         club.take([game(5)])
     else:
         with transaction():
-            games.start_rematch(first)
+            rematches.start_rematch(first)
     before = club.totals[0]
     undone = club.undo(-1)
     assert (undone.kept, undone.removed, club.totals[0]) == ([first], [second], before)

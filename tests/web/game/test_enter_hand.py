@@ -9,8 +9,8 @@ def test_whoever_goes_out_scores_the_others_cards_and_the_deal_moves_on(game):
 
 
 def test_only_the_opponents_are_asked_for_cards(game):
-    labels = [pile.one("label").text for pile in game.tap("Ben").page.seen(".pile")]
-    assert labels == ["Anne", "Cleo", "All together"]
+    labels = [field.one("label").text for field in game.tap("Ben").page.seen(".field")]
+    assert labels == ["Who went out?", "Anne", "Cleo", "All together"]
 
 
 @pytest.mark.parametrize(
