@@ -8,11 +8,13 @@ from tests.server import serving
 
 # `tap()` is quicker than any finger, so the page is told that a second has passed before each.
 UNHURRIED = """{
-  const { now } = Date;
+  const restore = () => { Date.now = Date.now.real ?? Date.now; };
   addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "touch") Date.now = () => now() + 1000;
+    restore();
+    const real = Date.now;
+    if (event.pointerType === "touch") Date.now = Object.assign(() => real() + 1000, { real });
   }, true);
-  addEventListener("pointerdown", () => { Date.now = now; });
+  addEventListener("pointerdown", restore);
 }"""
 
 

@@ -7,6 +7,7 @@ import secrets
 import shutil
 import subprocess
 import sys
+import time
 
 from playwright.sync_api import expect
 
@@ -67,6 +68,13 @@ class Game:
     def points(self):
         return [hand["points"] for hand in self.sheet["hands"]]
 
+    def expect_points(self, points):
+        """The table shows a hand before it sends it."""
+        deadline = time.monotonic() + 15
+        while self.points != points and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert self.points == points
+
     def add(self, **hand):
         after = next((hand["id"] for hand in reversed(self.sheet["hands"])), None)
         body = {"key": secrets.token_hex(), "after": after, "hand": hand, "confirm": True}
@@ -119,3 +127,47 @@ def sums(page):
 
 def totals(page):
     return page.locator(".standing .total")
+
+
+def cut_off(page):
+    page.context.set_offline(True)
+
+
+def reconnect(page):
+    page.context.set_offline(False)
+
+
+def kept(page):
+    """The rows of the sheet that are marked as kept on this phone, the newest first."""
+    return page.locator("#sheet tr.kept")
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).tap()
+
+
+def from_menu(page, name):
+    page.locator(".menu summary").tap()
+    tap(page.locator(".menu"), name)
+
+
+def start_own_game(phone, origin):
+    """The phone is then the admin of the game's club."""
+    phone.goto(f"{origin}/new")
+    phone.get_by_placeholder("Player 1").fill("Anne")
+    phone.get_by_placeholder("Player 2").fill("Ben")
+    tap(phone, "Start the game")
+    expect(totals(phone)).to_have_text(["0", "0"])
+    return phone.url
+
+
+def all_sent(phone):
+    expect(phone.locator("[id^=slot-]")).to_have_count(0)
+
+
+def replace_scoring_link(admin):
+    for name in ("Share", "To keep score", "Replace this link"):
+        tap(admin, name)
+    expect(admin).to_have_url(re.compile("/settings/"))
+    admin.locator(".dock button").tap()
+    expect(admin).to_have_url(re.compile("/share"))

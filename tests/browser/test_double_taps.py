@@ -149,7 +149,7 @@ def test_a_slow_second_tap_on_a_winning_save_starts_no_rematch(phone, finger, ne
     finger.tap(name_key(phone, "Anne"))
     finger.press("K")
     finger.tap(phone.get_by_role("button", name="Save"))
-    expect(button(phone, "Rematch")).to_be_visible()
+    expect(phone.locator("#hand-1")).to_be_visible()
     assert_ignored(finger, button(phone, "Rematch"))
 
 

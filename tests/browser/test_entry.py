@@ -88,7 +88,7 @@ def test_swedish_faces_and_the_joker_are_counted_by_the_house_rules(new_phone, n
     expect(sums(phone)).to_have_text(["46"])
     expect(save_button(phone)).to_have_text("Spara · Åsa +46")
     save(phone)
-    assert game.points == [[46, 0]]
+    game.expect_points([[46, 0]])
 
 
 def test_typed_text_is_shown_as_cards_before_saving(phone, game):
@@ -121,14 +121,14 @@ def test_an_impossible_hand_asks_once_even_on_a_double_tap(phone, game):
     expect(phone.locator("#hand .problems")).to_contain_text("K is there 5 times")
     assert game.points == []
     save(phone)
-    assert game.points == [[50, 0, 0, 0]]
+    game.expect_points([[50, 0, 0, 0]])
 
 
 def test_a_double_tap_saves_once(phone, game):
     press(phone, "K", "Next", "2", "Next", "3")
     save_button(phone).dblclick()
     expect(totals(phone)).to_have_text(["15", "0", "0", "0"])
-    assert game.points == [[15, 0, 0, 0]]
+    game.expect_points([[15, 0, 0, 0]])
 
 
 def test_a_double_tap_on_who_went_out_picks_no_card(phone, new_game):

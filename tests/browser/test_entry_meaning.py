@@ -57,7 +57,7 @@ def test_a_picked_ace_is_high_and_says_so(phone, begin):
     expect(aces(phone)).to_have_text(["A (15)", "A (15)", "A (15)", "A (1)"])
     assert faults(phone) == []
     save(phone)
-    assert game.points == [[55, -5]]
+    game.expect_points([[55, -5]])
 
 
 def test_removing_a_card_leaves_a_picked_ace_high_in_swedish(new_phone, new_game):
@@ -68,7 +68,7 @@ def test_removing_a_card_leaves_a_picked_ace_high_in_swedish(new_phone, new_game
     phone.get_by_role("button", name="Ta bort 9").tap()
     press(phone, "Nästa", "Nästa", "5")
     save(phone)
-    assert game.points == [[24, -5]]
+    game.expect_points([[24, -5]])
 
 
 def test_correcting_a_hand_leaves_its_low_ace_low(phone, new_game):
@@ -78,7 +78,7 @@ def test_correcting_a_hand_leaves_its_low_ace_low(phone, new_game):
     press(phone, "Erase", "3", "4")
     expect(aces(phone)).to_have_text(["A (1)"])
     save(phone)
-    assert game.points == [[10, 16]]
+    game.expect_points([[10, 16]])
 
 
 @pytest.mark.parametrize(
@@ -90,10 +90,11 @@ def test_text_with_two_readings_is_asked_about(phone, begin, text, question, poi
     press(phone, "Type or say")
     row(phone, "Melded (Anne)").fill(text)
     row(phone, "Cards left (Ben)").fill("5")
+    expect(phone.get_by_role("alert")).to_contain_text(question)
     is_asked(phone, question)
     assert game.points == []
     save_anyway(phone)
-    assert game.points == [[points, -5]]
+    game.expect_points([[points, -5]])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_save_names_the_result_in_gin(phone, begin, keys, result, points):
     press(phone, *keys)
     expect(save_button(phone)).to_have_text(f"Save · {result}")
     save(phone)
-    assert game.points == [points]
+    game.expect_points([points])
 
 
 def test_a_skipped_knocker_is_asked_about(phone, begin):
@@ -129,7 +130,7 @@ def test_a_skipped_knocker_is_asked_about_without_scripts(new_phone, new_game):
     is_asked(phone, "Did Anne go gin?")
     assert game.points == []
     save_anyway(phone)
-    assert game.points == [[29, 0]]
+    game.expect_points([[29, 0]])
 
 
 def test_gin_that_was_saved_as_a_blank_is_corrected_unasked(phone, new_game):
@@ -138,7 +139,7 @@ def test_gin_that_was_saved_as_a_blank_is_corrected_unasked(phone, new_game):
     phone.goto(f"{game.page}/hands/1/edit")
     press(phone, "Next", "Erase", "A")
     save(phone)
-    assert game.points == [[21, 0]]
+    game.expect_points([[21, 0]])
 
 
 def test_those_who_will_get_nothing_are_named(phone, begin):
@@ -163,7 +164,7 @@ def test_tapping_the_current_row_keeps_its_number(phone, begin, keys, points):
     row(phone, "Anne").tap()
     press(phone, "5")
     save(phone)
-    assert game.points == [[points, 0]]
+    game.expect_points([[points, 0]])
 
 
 FLIP = "Flip the sign"
@@ -182,7 +183,7 @@ def test_the_keypad_gives_the_points_that_were_meant(phone, begin, keys, points)
     game = begin("points")
     press(phone, *keys)
     save(phone)
-    assert game.points == [points]
+    game.expect_points([points])
 
 
 def test_next_on_the_last_row_goes_to_one_that_was_skipped(phone, begin):
@@ -204,7 +205,7 @@ def test_changing_between_cards_and_total_keeps_the_value(phone, begin, keys, po
     game = begin("rummy")
     press(phone, *keys)
     save(phone)
-    assert game.points == [[points, 0]]
+    game.expect_points([[points, 0]])
 
 
 def test_a_dictated_total_takes_a_card(phone, begin):
@@ -214,7 +215,7 @@ def test_a_dictated_total_takes_a_card(phone, begin):
     expect(save_button(phone)).to_have_text("Save · Anne +25")
     press(phone, "Cards", "K")
     save(phone)
-    assert game.points == [[35, 0]]
+    game.expect_points([[35, 0]])
 
 
 @pytest.mark.parametrize(
@@ -230,12 +231,13 @@ def test_rows_say_what_they_take(phone, begin, rules, players, captions):
         expect(phone.get_by_text(caption).last).to_be_visible()
 
 
-def test_right_to_left_names_are_kept_apart_from_the_figures(phone, begin):
+def test_right_to_left_names_are_kept_apart_from_the_figures(phone, begin, origin):
     ali, sara = "علي", "שרה"
     begin("points", [ali, sara])
     press(phone, "5")
     expect(save_button(phone)).to_have_text(f"Save · \u2068{ali}\u2069 +5")
     expect(phone.get_by_text(f"0 points for \u2068{sara}\u2069")).to_be_visible()
-    phone.context.set_offline(True)
+    phone.route("**/hands", lambda route: route.abort())
     save(phone)
+    phone.goto(origin)
     expect(phone.get_by_text(re.compile(f"\u2068{ali}\u2069 5"))).to_be_visible()

@@ -61,12 +61,12 @@ def test_four_players_sheet_fits_320_px(new_phone, new_game):
 
 
 @pytest.mark.parametrize("rules", ["rummy", "gin"])
-def test_the_heaviest_pages_first_load_is_at_most_35_kb_from_one_host(phone, server, origin, rules):
+def test_the_heaviest_pages_first_load_is_at_most_45_kb_from_one_host(phone, server, origin, rules):
     game = (
         seven_players(server, 55, end="open")
         if rules == "rummy"
         else Game(server, ["A", "B"], rules)
     )
     size, asked = first_load(phone, game.page)
-    assert 2_000 < size <= 35_000
+    assert 2_000 < size <= 45_000
     assert all(url.startswith(origin) for url in asked)

@@ -45,7 +45,7 @@ def test_an_update_keeps_the_scroll_position_and_the_open_menu(phone, new_game):
     game.add(out=1, together=30)
     expect(totals(phone)).to_have_text(["150", "30", "0", "0"])
     assert phone.locator("#hand-9").bounding_box()["y"] == pytest.approx(place["y"], abs=2)
-    expect(phone.get_by_role("link", name="Rules")).to_be_visible()
+    expect(phone.get_by_role("link", name="Rules", exact=True)).to_be_visible()
 
 
 def test_both_are_told_when_they_enter_the_same_hand(phones, game):
@@ -59,7 +59,7 @@ def test_both_are_told_when_they_enter_the_same_hand(phones, game):
     save(second)
     for phone in phones:
         expect(phone.get_by_text("It is recorded once")).to_be_visible()
-    assert game.points == [[17, 0]]
+    game.expect_points([[17, 0]])
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,11 @@ def test_the_second_phone_sees_both_versions_and_chooses(phone, game, choice, po
     game.add(out=0, sides=[{}, {"left": "K 7"}])
     save(phone)
     expect(phone.locator(".refusal .list-text")).to_have_text(
-        ["On the sheetAnne +17Ben K 7 = 17", "YoursBen +9Anne 9 = 9"]
+        ["On the sheet · Hand 1Anne +17Ben K 7 = 17", "YoursBen +9Anne 9 = 9"]
     )
     phone.get_by_role("button", name=choice).tap()
-    expect(phone.locator("#waiting")).to_be_hidden()
-    assert game.points == points
+    expect(phone.locator("#refusal, [id^=slot-]")).to_have_count(0)
+    game.expect_points(points)
 
 
 def test_a_correction_that_was_overtaken_shows_both_versions(phones, game):

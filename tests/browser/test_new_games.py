@@ -36,7 +36,7 @@ def test_a_correction_counts_the_wild_rank_of_its_own_round(phone, new_game):
     press(phone, "3, wild", "4")
     expect(sums(phone)).to_have_text(["37"])
     save(phone)
-    assert game.points == [[0, 37], [0, 13]]
+    game.expect_points([[0, 37], [0, 13]])
 
 
 def test_in_contract_rummy_everyone_counts_when_the_stock_runs_out(phone, new_game):

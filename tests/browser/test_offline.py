@@ -1,21 +1,39 @@
-"""Bad connections, reloads and closed tabs."""
+"""An open table on plain http, with bad connections, reloads and closed tabs."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import enter, press, save, save_button, sums, totals, went_out
+from tests.browser.driving import (
+    all_sent,
+    cut_off,
+    enter,
+    from_menu,
+    kept,
+    press,
+    reconnect,
+    save,
+    save_button,
+    sums,
+    tap,
+    totals,
+    went_out,
+)
 from tests.browser.inspection import faults
 
 
 @pytest.fixture
 def game(phone, new_game):
-    game = new_game(["Anne", "Ben"])
+    game = new_game(["Anne", "Ben"], limit=100)
     phone.goto(game.page)
     return game
 
 
-def waiting(phone):
-    return phone.locator("#waiting .list-text")
+def lose_replies(phone, game):
+    def lose(route):
+        route.fetch(url=f"{game.url}/hands", headers={"Content-Type": "application/json"})
+        route.abort()
+
+    phone.route("**/api/**/hands", lose)
 
 
 def reopened(phone, game):
@@ -48,6 +66,7 @@ def test_a_half_made_correction_survives_a_reload(phone, game):
     press(phone, "5")
     phone.reload()
     expect(sums(phone)).to_have_text(["15"])
+    expect(phone.get_by_text("a change that you began earlier")).to_be_visible()
     phone.context.set_offline(True)
     save_button(phone).tap()
     expect(phone.locator("#problems")).to_contain_text("The server does not answer")
@@ -56,40 +75,124 @@ def test_a_half_made_correction_survives_a_reload(phone, game):
     assert game.points == [[15, 0]]
 
 
-def test_three_hands_wait_and_are_sent_in_order_after_the_tab_was_closed(phone, game):
-    phone.context.set_offline(True)
-    enter(phone, "Anne", "K", "7")
-    enter(phone, "Anne", "K", "7")
-    enter(phone, "Ben", "5")
-    expect(waiting(phone)).to_have_text(
-        [
-            "Hand 1 · Anne went outBen K 7 = 17",
-            "Hand 2 · Anne went outBen K 7 = 17",
-            "Hand 3 · Ben went outAnne 5 = 5",
-        ]
-    )
-    expect(phone.get_by_text("The score may be old")).to_be_visible()
-    expect(phone.locator(".menu a").first).to_have_css("text-decoration-line", "line-through")
+def test_an_abandoned_correction_can_be_dropped(phone, game):
+    game.add(out=0, sides=[{}, {"left": "K"}])
+    phone.goto(f"{game.page}/hands/1/edit")
+    press(phone, "5")
+    phone.reload()
+    tap(phone, "Start again")
+    expect(sums(phone)).to_have_text(["10"])
+    expect(phone.get_by_text("a change that you began earlier")).to_be_hidden()
+
+
+def test_the_table_moves_on_with_no_server(phone, new_game):
+    game = new_game(["Anne", "Ben", "Cleo"], limit=100)
+    game.add(out=0, together=22)
+    phone.goto(game.page)
+    cut_off(phone)
+    enter(phone, "Ben", "K", "Q", "Next", "J")
+    enter(phone, "Cleo", "3", "Next", "4")
+    enter(phone, "Anne", "Total", "2", "0", "Next", "3", "0")
+    expect(totals(phone)).to_have_text(["72", "30", "7"])
+    expect(phone.locator(".deal")).to_contain_text("Hand 5 · Ben deals")
+    expect(kept(phone)).to_have_count(3)
+    expect(phone.get_by_text("3 hands kept on this phone")).to_be_visible()
     assert faults(phone) == []
 
     phone = reopened(phone, game)
-    expect(totals(phone)).to_have_text(["34", "5"])
-    expect(phone.locator("#waiting")).to_be_hidden()
-    assert game.points == [[17, 0], [17, 0], [0, 5]]
+    all_sent(phone)
+    expect(totals(phone)).to_have_text(["72", "30", "7"])
+    assert game.points == [[22, 0, 0], [0, 30, 0], [0, 0, 7], [50, 0, 0]]
+
+
+def test_waiting_hands_are_corrected_and_undone(phone, game):
+    cut_off(phone)
+    for card in ("9", "5", "3"):
+        enter(phone, "Anne", card)
+    kept(phone).last.get_by_role("button").tap()
+    press(phone, "2")
+    save(phone)
+    tap(phone, "Undo hand 3")
+    expect(totals(phone)).to_have_text(["16", "0"])
+    enter(phone, "Ben", "4")
+    reconnect(phone)
+    all_sent(phone)
+    assert game.points == [[11, 0], [5, 0], [0, 4]]
+
+
+def test_void_hands_and_adjustments_wait_too(phone, game):
+    cut_off(phone)
+    from_menu(phone, "Void hand")
+    save(phone)
+    from_menu(phone, "Adjust points")
+    save_button(phone).tap()
+    expect(phone.locator("#hand .problems")).to_have_text("Give the points to add or take off.")
+    phone.locator("#hand").get_by_label("Ben").fill("-15")
+    save(phone)
+    enter(phone, "Ben", "K")
+    expect(totals(phone)).to_have_text(["0", "−5"])
+    reconnect(phone)
+    all_sent(phone)
+    assert game.points == [[0, 0], [0, -15], [0, 10]]
+
+
+def test_what_needs_the_server_says_so(phone, game):
+    cut_off(phone)
+    expect(phone.get_by_text("The score may be old")).to_be_visible()
+    from_menu(phone, "Players")
+    expect(phone.locator("#stale")).to_contain_text("That needs a connection")
+    phone.keyboard.press("Escape")
+    went_out(phone, "Anne")
+    press(phone, "Type or say")
+    phone.get_by_role("textbox", name="Ben").fill("king")
+    save_button(phone).tap()
+    expect(phone.locator("#hand .problems")).to_contain_text("Use the cards or the total instead")
+    press(phone, "Cards", "Erase", "K")
+    save(phone)
+    expect(totals(phone)).to_have_text(["10", "0"])
+
+
+def test_the_winner_is_named_and_the_rematch_begins_with_no_server(phone, game):
+    cut_off(phone)
+    enter(phone, "Ben", "Total", "1", "0", "0")
+    expect(phone.locator(".subtitle")).to_contain_text("Ben won")
+    tap(phone, "Rematch")
+    expect(phone.locator(".deal")).to_contain_text("Hand 1 · Ben deals")
+    enter(phone, "Anne", "7")
+    assert faults(phone) == []
+    reconnect(phone)
+    expect(phone.get_by_role("link", name="Share")).to_be_visible()
+    expect(totals(phone)).to_have_text(["7", "0"])
+    assert not phone.url.startswith(game.page)
+    assert game.points == [[0, 100]]
+    rematch = phone.url
+    phone.goto(game.page)
+    tap(phone, "To the rematch")
+    expect(phone).to_have_url(rematch)
+
+
+def test_a_buy_back_is_offered_with_no_server(phone, new_game):
+    game = new_game(["Anne", "Ben", "Cleo"], "pool")
+    game.add(out=0, sides=[{}, {"left": 70}, {"left": 20}])
+    phone.goto(game.page)
+    cut_off(phone)
+    enter(phone, "Anne", "Total", "4", "0", "Next", "5")
+    tap(phone, "Ben buys back, at 26")
+    expect(totals(phone)).to_have_text(["0", "26", "25"])
+    reconnect(phone)
+    all_sent(phone)
+    assert [side["total"] for side in game.sheet["sides"]] == [0, 26, 25]
 
 
 def test_a_hand_whose_reply_was_lost_is_saved_once(phone, game):
-    def lose_the_reply(route):
-        route.fetch(url=f"{game.url}/hands", headers={"Content-Type": "application/json"})
-        route.abort()
-
-    phone.route("**/api/**/hands", lose_the_reply)
+    lose_replies(phone, game)
     enter(phone, "Anne", "K")
     enter(phone, "Ben", "2")
-    expect(waiting(phone)).to_have_count(2)
+    expect(phone.locator("#hand-1")).to_be_visible()
+    expect(totals(phone)).to_have_text(["10", "2"])
     assert game.points == [[10, 0]]
     phone.unroute_all(behavior="wait")
-    expect(totals(phone)).to_have_text(["10", "2"])
+    all_sent(phone)
     assert game.points == [[10, 0], [0, 2]]
 
 
@@ -97,33 +200,42 @@ def test_a_busy_server_is_tried_again(phone, game):
     busy = {"problems": [{"level": "error", "field": "", "message": "Busy."}]}
     phone.route("**/api/**/hands", lambda route: route.fulfill(status=503, json=busy), times=2)
     enter(phone, "Anne", "K")
-    expect(totals(phone)).to_have_text(["10", "0"])
+    all_sent(phone)
+    assert game.points == [[10, 0]]
 
 
-def test_a_refused_hand_pauses_the_queue_until_it_is_corrected(phone, game):
-    phone.context.set_offline(True)
-    went_out(phone, "Anne")
-    press(phone, "Type or say")
-    for text in ("kign", "5"):
-        phone.get_by_role("textbox", name="Ben").fill(text)
-        save(phone)
-        went_out(phone, "Anne")
-    phone.get_by_role("link", name="Close").tap()
-    phone.context.set_offline(False)
-    expect(phone.locator(".refusal")).to_contain_text("“kign” is not a card")
+def test_a_hand_that_the_server_doubts_pauses_the_queue(phone, game):
+    cut_off(phone)
+    enter(phone, "Anne", *"KKKKK")
+    enter(phone, "Anne", "5")
+    reconnect(phone)
+    expect(phone.locator(".refusal")).to_contain_text("Save anyway")
     assert game.points == []
-
-    phone.get_by_role("button", name="Correct this hand").tap()
-    phone.get_by_role("textbox", name="Ben").fill("king")
+    tap(phone, "Correct this hand")
+    press(phone, "Erase")
     save(phone)
+    all_sent(phone)
+    assert game.points == [[40, 0], [5, 0]]
+
+
+def test_the_table_tells_when_the_server_scores_otherwise(phone, new_phone, game):
+    cut_off(phone)
+    enter(phone, "Anne", "A")
+    other = new_phone()
+    other.goto(f"{game.page}/rules/change")
+    other.locator("[name='options.ace']").fill("15")
+    other.locator(".dock .primary").tap()
+    other.locator(".dock .primary").tap()
+    expect(totals(other)).to_have_text(["0", "0"])
+    reconnect(phone)
+    expect(phone.locator("#waiting")).to_contain_text("as Anne +15, not Anne +1")
     expect(totals(phone)).to_have_text(["15", "0"])
-    assert game.points == [[10, 0], [5, 0]]
 
 
 def test_waiting_hands_are_copied_as_text_on_plain_http(phone, game):
-    phone.context.set_offline(True)
+    cut_off(phone)
     enter(phone, "Anne", "K", "7")
-    phone.get_by_role("button", name="Copy as text").tap()
+    tap(phone, "Copy as text")
     expect(phone.get_by_role("button", name="Copied")).to_be_visible()
     phone.set_content("<textarea></textarea>")
     phone.get_by_role("textbox").press("ControlOrMeta+v")
@@ -132,63 +244,15 @@ def test_waiting_hands_are_copied_as_text_on_plain_http(phone, game):
 
 def test_plain_http_shows_no_switch_that_cannot_work(phone, game):
     phone.locator(".menu summary").tap()
-    expect(phone.get_by_role("link", name="Rules")).to_be_visible()
+    expect(phone.get_by_role("link", name="Rules", exact=True)).to_be_visible()
     expect(phone.get_by_label("Keep the screen on")).to_be_hidden()
 
 
-def test_on_localhost_a_game_reopens_offline_and_takes_a_hand(phone, new_game):
-    game = new_game(["Anne", "Ben"])
-    phone.goto(game.page.replace("table.test", "127.0.0.1"))
-    phone.locator(".menu summary").tap()
-    expect(phone.get_by_label("Keep the screen on")).to_be_visible()
-    phone.evaluate("""async () => {
-      await navigator.serviceWorker.ready;
-      const kept = () => caches.match(location.href, {ignoreVary: true});
-      while (!await kept()) await new Promise((resolve) => setTimeout(resolve, 20));
-    }""")
-    phone.context.set_offline(True)
-    phone.reload()
-    enter(phone, "Ben", "9")
-    expect(waiting(phone)).to_have_count(1)
-    phone.context.set_offline(False)
-    expect(totals(phone)).to_have_text(["0", "9"])
-
-
-def test_two_tabs_that_share_a_draft_lose_neither_hand(phone, game):
-    went_out(phone, "Anne")
-    press(phone, "K")
-    tab = phone.context.new_page()
-    tab.goto(game.page)
-    phone.context.set_offline(True)
-    press(tab, "5")
-    save(tab)
-    save(phone)
-    phone.context.set_offline(False)
-    phone.get_by_role("button", name="Add mine as the next hand").tap()
-    expect(totals(phone)).to_have_text(["25", "0"])
-
-
-def test_hands_behind_a_conflict_are_not_doubled(phone, game):
-    phone.context.set_offline(True)
-    enter(phone, "Anne", "9")
-    enter(phone, "Ben", "3")
-    game.add(out=0, sides=[{}, {"left": 10}])
-    game.add(out=1, sides=[{"left": 3}, {}])
-    phone.context.set_offline(False)
-    phone.get_by_role("button", name="Add mine as the next hand").tap()
-    expect(phone.locator(".refusal")).to_contain_text("The other phone entered more hands")
-    phone.get_by_role("button", name="Discard mine").tap()
-    expect(phone.locator("#waiting")).to_be_hidden()
-    assert game.points == [[10, 0], [0, 3], [9, 0]]
-
-
-def test_a_waiting_hand_can_be_changed_and_shows_on_the_start_page(phone, game, origin):
+def test_a_waiting_hand_is_listed_on_the_start_page_and_sent_from_it(phone, game, origin):
     phone.route("**/api/**/hands", lambda route: route.abort())
     enter(phone, "Anne", "9")
-    phone.get_by_role("button", name="Change").tap()
-    press(phone, "2")
-    save(phone)
     phone.goto(origin)
+    expect(phone.get_by_role("link", name="Ben 9 = 9")).to_be_visible()
     phone.unroute_all()
-    phone.get_by_role("link", name="Ben 9 2 = 11").tap()
-    expect(totals(phone)).to_have_text(["11", "0"])
+    expect(phone.locator("#unsent")).to_be_hidden()
+    assert game.points == [[9, 0]]

@@ -12,10 +12,10 @@ def test_a_correction_that_takes_the_win_away_asks_first(phone, new_game):
     press(phone, "Erase")
     phone.get_by_role("button", name="Save").press("Enter")
     expect(phone.get_by_role("alert")).to_have_text("This reopens the game: nobody has won yet.")
-    assert game.points == [[20, 0]]
+    game.expect_points([[20, 0]])
     phone.get_by_role("button", name="Save anyway").press("Enter")
     expect(phone.get_by_text("Who went out?")).to_be_visible()
-    assert game.points == [[10, 0]]
+    game.expect_points([[10, 0]])
 
 
 def test_a_club_takes_the_phones_time_zone(new_phone, origin):

@@ -121,3 +121,24 @@ def test_a_pasted_link_opens_its_game(safari, new_game):
     safari.fill({"Paste a link": new_game().page})
     safari.tap("Open")
     safari.expect(NAMES, FOUR)
+
+
+def test_an_open_table_keeps_score_while_its_server_is_away(safari, new_game):
+    game = new_game(FOUR[:2], limit=30)
+    safari.open(game.page)
+    safari.find("Anne")
+    # WebDriver cannot cut the network, and the tests share their server.
+    cut_off = "window.real = fetch; window.fetch = () => Promise.reject(new TypeError())"
+    safari.driver.execute_script(cut_off)
+    safari.tap("Anne", "K", "7", "Save · Anne +17")
+    safari.expect(TOTALS, ["17", "0"])
+    safari.tap("Ben", "Total", "3", "5", "Save · Ben +35")
+    safari.expect(TOTALS, ["35", "17"])
+    safari.tap("Rematch", "Anne", "9", "Save · Anne +9")
+    safari.expect(TOTALS, ["9", "0"])
+    assert game.points == []
+
+    safari.driver.execute_script("window.fetch = real")
+    safari.find("Share")
+    safari.expect("#hand-1 b", ["+9"])
+    game.expect_points([[17, 0], [0, 35]])

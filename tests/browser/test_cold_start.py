@@ -1,0 +1,205 @@
+"""On localhost, as on https, the app opens and starts games with its server stopped."""
+
+import shutil
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.config import STATIC
+from tests.browser.driving import (
+    Game,
+    all_sent,
+    enter,
+    kept,
+    press,
+    replace_scoring_link,
+    save,
+    start_own_game,
+    tap,
+    totals,
+    went_out,
+)
+from tests.browser.inspection import faults
+from tests.server import call, serving
+
+HAS_COPY = """async ([address, text]) => {
+  const copy = () => caches.match(address, { ignoreVary: true });
+  const began = performance.now();
+  const isActive = async () => (await navigator.serviceWorker.getRegistration())?.active;
+  while (!(await isActive()) || !(await (await copy())?.text())?.includes(text)) {
+    if (performance.now() - began > 15_000) throw new Error(`No copy of ${address} with ${text}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}"""
+COPY_IS_GONE = """async (address) => {
+  const began = performance.now();
+  while (await caches.match(address, { ignoreVary: true })) {
+    if (performance.now() - began > 15_000) throw new Error(`${address} is still kept`);
+  }
+}"""
+
+
+@pytest.fixture
+def running(tmp_path):
+    """Each time on the same port and with the same database."""
+    ports = [0]
+
+    @contextmanager
+    def running(**variables):
+        with serving(tmp_path / "instance", ports[-1], **variables) as server:
+            ports.append(server.port)
+            yield server
+
+    return running
+
+
+def wait_for_copy(phone, address, text=""):
+    phone.evaluate(HAS_COPY, [address, text])
+
+
+def from_cold(phone, address):
+    context = phone.context
+    phone.close()
+    phone = context.new_page()
+    phone.goto(address)
+    return phone
+
+
+def begin(phone, origin, game, *names):
+    phone.goto(origin)
+    tap(phone, "New game")
+    phone.get_by_label("Which game?").select_option(game)
+    for seat, name in enumerate(names, 1):
+        phone.get_by_placeholder(f"Player {seat}").fill(name)
+    tap(phone, "Start the game")
+
+
+def sheet_at(address):
+    return call("GET", address.replace("/g/", "/api/g/"))[1]
+
+
+def test_a_game_that_was_opened_opens_from_the_start_page(phone, running):
+    with running() as server:
+        table = start_own_game(phone, server.origin)
+        enter(phone, "Anne", "K")
+        wait_for_copy(phone, table, "hand-1")
+        wait_for_copy(phone, "/", "Anne")
+    phone = from_cold(phone, server.origin)
+    phone.locator(".list a[href^='/g/']").tap()
+    enter(phone, "Ben", "9")
+    expect(totals(phone)).to_have_text(["10", "9"])
+    phone.reload()
+    expect(kept(phone)).to_have_count(1)
+    phone.goto(f"{table}/history")
+    expect(phone.get_by_text("This page needs a connection")).to_be_visible()
+    assert faults(phone) == []
+    with running():
+        phone.goto(table)
+        all_sent(phone)
+        assert [side["total"] for side in sheet_at(table)["sides"]] == [10, 9]
+
+
+def test_a_weekends_games_arrive_once_each_on_their_own_days(new_phone, running):
+    phone = new_phone(timezone_id="UTC")
+    with running() as server:
+        origin = server.origin
+        start_own_game(phone, origin)
+        wait_for_copy(phone, "/offline/new", "Anne")
+    today = datetime.now(UTC).replace(hour=12)
+    days = [today - timedelta(days=back) for back in (3, 2, 1)]
+    weekend = [("Rummy", "Anne", "Cleo"), ("Three Thirteen", "Dag", "Eva"), ("Rummy", "Fay", "Gus")]
+    for day, (game, *names) in zip(days, weekend, strict=True):
+        phone.clock.set_system_time(day)
+        begin(phone, origin, game, *names)
+        enter(phone, names[0], "9")
+    assert faults(phone) == []
+    phone = from_cold(phone, origin)
+    expect(phone.locator("#unsent li")).to_have_count(6)
+    assert faults(phone) == []
+
+    with running():
+        expect(phone.locator("#unsent")).to_be_hidden()
+        phone.reload()
+        expect(phone.get_by_role("link", name="Settings")).to_have_count(1)
+        links = phone.locator(".list a[href^='/g/']").evaluate_all("all => all.map(a => a.href)")
+        sheets = {sheet["sides"][1]["players"][0]: sheet for sheet in map(sheet_at, links)}
+    assert (len(links), set(sheets)) == (4, {"Ben", "Cleo", "Eva", "Gus"})
+    arrived = [sheets[names[-1]] for names in weekend]
+    assert [sheet["date"] for sheet in arrived] == [day.date().isoformat() for day in days]
+    assert [[hand["points"] for hand in sheet["hands"]] for sheet in arrived] == [
+        [[9, 0]],
+        [[0, 9]],
+        [[9, 0]],
+    ]
+
+
+def test_names_are_checked_and_kept_with_no_server(phone, running):
+    with running() as server:
+        phone.goto(server.origin)
+        wait_for_copy(phone, "/offline/new")
+    begin(phone, server.origin, "Gin rummy", "Anne", "Ben", "Cleo")
+    expect(phone.get_by_role("alert")).to_contain_text("It takes: 2")
+    phone.get_by_placeholder("Player 3").fill("")
+    phone.get_by_placeholder("Player 2").fill("anne ")
+    tap(phone, "Start the game")
+    expect(phone.get_by_role("alert")).to_contain_text("Two players are called anne")
+    assert faults(phone) == []
+
+
+def test_a_phone_that_may_not_start_a_game_is_not_offered_one(phone, running):
+    with running(SCOREKEEPER_NEW_CLUBS="cli") as server:
+        phone.goto(server.origin)
+        wait_for_copy(phone, "/offline/new")
+    phone = from_cold(phone, server.origin)
+    expect(phone.get_by_role("link", name="New game")).to_be_hidden()
+    phone.goto(f"{server.origin}/new")
+    expect(phone.get_by_text("only a club's admin can start a game")).to_be_visible()
+    expect(phone.get_by_role("button", name="Start the game")).to_be_hidden()
+
+
+def test_a_table_whose_link_was_replaced_no_longer_opens_offline(phone, new_phone, running):
+    with running() as server:
+        admin = new_phone()
+        table = start_own_game(admin, server.origin)
+        phone.goto(table)
+        wait_for_copy(phone, table)
+        phone.goto("about:blank")
+        replace_scoring_link(admin)
+        phone.goto(server.origin)
+        phone.evaluate(COPY_IS_GONE, table)
+    phone.goto(table)
+    expect(phone.get_by_text("This page needs a connection")).to_be_visible()
+
+
+def test_a_new_version_keeps_what_waits_and_uses_only_its_own_files(phone, running, tmp_path):
+    newer = tmp_path / "newer"
+    for folder in ("scorekeeper", "static", "templates"):
+        shutil.copytree(STATIC.parent / folder, newer / folder)
+    with (newer / "static/css/table.css").open("a") as styles:
+        styles.write(".newer { color: red }")
+    versions = """() => [...new Set(performance.getEntriesByType("resource")
+      .map(({ name }) => name.match(/static\\/(\\w+)/)?.[1]).filter(Boolean))]"""
+
+    with running() as server:
+        game = Game(server, ["Anne", "Ben"])
+        table = game.page.replace("table.test", "127.0.0.1")
+        phone.goto(table)
+        wait_for_copy(phone, table)
+        (old,) = phone.evaluate(versions)
+    enter(phone, "Anne", "9")
+    went_out(phone, "Ben")
+    press(phone, "4")
+    with running(PYTHONPATH=str(newer), PYTHONSAFEPATH="1"):
+        press(phone, "2")
+        with phone.expect_navigation():
+            save(phone)
+        expect(totals(phone)).to_have_text(["9", "6"])
+        (new,) = phone.evaluate(versions)
+        wait_for_copy(phone, table, new)
+        assert (new != old, game.points) == (True, [[9, 0], [0, 6]])
+    phone = from_cold(phone, table)
+    enter(phone, "Anne", "2")
+    expect(totals(phone)).to_have_text(["11", "6"])
+    assert phone.evaluate(versions) == [new]
