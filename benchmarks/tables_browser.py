@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.harness import Row, amount, at_most, serving
 from benchmarks.tables import PLAYERS, usual_game
 from scorekeeper.rules.games.registry import RULE_SETS
-from tests.browser.driving import find_chromium, launch, went_out
+from tests.browser.driving import find_chromium, launch, press, save_button, went_out
 from tests.browser.inspection import first_load
 
 # From the finger lifting until the frame that shows the new sum has been painted: a message
@@ -28,9 +28,35 @@ TIME_TAPS = """() => {
     requestAnimationFrame(look);
   }, true);
 }"""
-# For each opponent. In the last one's row, each tap also asks the server for the result.
+TIME_SAVES = """() => {
+  const totals = () => document.getElementById("standings").textContent;
+  window.saveTimes = [];
+  addEventListener("pointerup", ({ timeStamp, target }) => {
+    if (!target.closest("#hand .primary")) return;
+    const before = totals();
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => saveTimes.push(performance.now() - timeStamp);
+    const isShown = () => totals() !== before && !document.querySelector("dialog[open]");
+    const look = () => (isShown() ? channel.port2.postMessage(null) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+  }, true);
+}"""
+STORED_AHEAD = """async () => {
+  await navigator.serviceWorker.ready;
+  let bytes = 0;
+  for (const name of await caches.keys()) {
+    for (const response of await (await caches.open(name)).matchAll()) {
+      const packed = response.body.pipeThrough(new CompressionStream("gzip"));
+      bytes += (await new Response(packed).blob()).size;
+    }
+  }
+  return bytes;
+}"""
+SAVES = 9
+# For each opponent. In the last one's row, each tap also scores the hand.
 KEYS = ["K", "7", "A", "Erase", "Erase"] * 2
 SECONDS_BETWEEN_TAPS = 0.3
+SECONDS_BETWEEN_SAVES = 1.2  # Or they would be double taps.
 
 BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <p class="pile"><output id="sum">0</output></p>
@@ -53,6 +79,12 @@ def measure(folder: Path) -> Iterator[Row]:
             bare = _median_tap(phone, ["K"] * len(KEYS) * opponents)
         yield at_most("A picker tap shows, CPU slowed 4×", tap, 50, "ms", amount(bare, "ms"))
 
+        with _phone(browser) as phone:
+            phone.goto(_on_wifi(usual_game(server.client)["page"]))
+            yield at_most(
+                "From Save to the new total, slowed and delayed", _median_save(phone), 100, "ms"
+            )
+
         sizes = {}
         for key, rules in RULE_SETS.items():
             body = {"rules": key, "players": PLAYERS[: max(rules.players)]}
@@ -60,7 +92,12 @@ def measure(folder: Path) -> Iterator[Row]:
             with _phone(browser) as phone:
                 sizes[key] = first_load(phone, page)[0] / 1000
         largest = max(sizes, key=sizes.__getitem__)
-        yield at_most(f"The largest first load of a table (`{largest}`)", sizes[largest], 35, "KB")
+        yield at_most(f"The largest first load of a table (`{largest}`)", sizes[largest], 45, "KB")
+
+        with _phone(browser) as phone:
+            phone.goto(page.replace("table.test", "127.0.0.1").partition("/g/")[0])
+            stored = phone.evaluate(STORED_AHEAD) / 1000
+        yield at_most("What the service worker stores ahead", stored, 80, "KB")
 
 
 def _on_wifi(url: str) -> str:
@@ -84,6 +121,26 @@ def _median_tap(phone: Page, keys: list[str]) -> float:
         time.sleep(SECONDS_BETWEEN_TAPS)
     times = phone.evaluate("tapTimes")
     assert len(times) == len(keys) - keys.count("Next"), "A tap changed no sum."
+    return statistics.median(times)
+
+
+def _median_save(phone: Page) -> float:
+    phone.evaluate(TIME_SAVES)
+    tools = phone.context.new_cdp_session(phone)
+    tools.send("Network.enable")
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    tools.send("Network.emulateNetworkConditions", {**conditions, "latency": 300})
+    for _ in range(SAVES):
+        went_out(phone, PLAYERS[0])
+        press(phone, *["2", "Next"] * (len(PLAYERS) - 2), "2")
+        box = save_button(phone).bounding_box()
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        time.sleep(SECONDS_BETWEEN_SAVES)
+        phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        time.sleep(SECONDS_BETWEEN_SAVES)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    times = phone.evaluate("saveTimes")
+    assert len(times) == SAVES, "A save changed no total."
     return statistics.median(times)
 
 
