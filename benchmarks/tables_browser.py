@@ -36,7 +36,7 @@ TIME_SAVES = """() => {
     const before = totals();
     const channel = new MessageChannel();
     channel.port1.onmessage = () => saveTimes.push(performance.now() - timeStamp);
-    const isShown = () => totals() !== before && !document.querySelector("dialog[open]");
+    const isShown = () => totals() !== before && !document.querySelector("dialog:not([hidden])");
     const look = () => (isShown() ? channel.port2.postMessage(null) : requestAnimationFrame(look));
     requestAnimationFrame(look);
   }, true);

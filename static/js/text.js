@@ -4,6 +4,8 @@ const REORDERING = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 export const language = () => document.documentElement.lang;
 
+const PLURALS = new Intl.PluralRules(language());
+
 /** An Arabic or Hebrew name would otherwise reorder the figures beside it. */
 export const isolated = (text) => (REORDERING.test(text) ? `\u2068${text}\u2069` : text);
 
@@ -21,6 +23,6 @@ function inWords(value) {
 
 /** A text whose wording follows `num` comes as a pair: for one, and for many. */
 export function say(text, values = {}) {
-  const template = Array.isArray(text) ? text[new Intl.PluralRules(language()).select(values.num) === "one" ? 0 : 1] : text;
+  const template = Array.isArray(text) ? text[PLURALS.select(values.num) === "one" ? 0 : 1] : text;
   return template.replace(/%\((\w+)\)s/g, (_, name) => inWords(values[name]));
 }

@@ -1,7 +1,7 @@
 // Entering a hand from the table. It needs no server, and what is entered is kept as a draft until
 // the outbox has it.
 
-import { element } from "../dom.js";
+import { afterPaint, element } from "../dom.js";
 import { addHand, amend, slotNamed, uidOf } from "../offline/outbox.js";
 import { recall, remember } from "../offline/storage.js";
 import { nextNumber } from "../rules/fold.js";
@@ -17,9 +17,9 @@ const shapeOf = (rules, table) => JSON.stringify([rules.options, table.names, pl
 export class EntryDialog {
   #shown = null;
 
-  /** `viewOf` gives a game with its waiting hands. `onSaved` is called when the outbox has a hand. */
-  constructor(shownGame, viewOf, onSaved) {
-    Object.assign(this, { shownGame, viewOf, onSaved });
+  /** `viewOf` gives a game with its waiting hands. `onSave` is given the two steps of saving one. */
+  constructor(shownGame, viewOf, onSave) {
+    Object.assign(this, { shownGame, viewOf, onSave });
   }
 
   get isOpen() {
@@ -101,13 +101,14 @@ export class EntryDialog {
     let isWorthKeeping = "open" in draft;
     const keep = () => isWorthKeeping && remember(store, { ...draft, fields: entry.fields, open: dialog.open });
 
-    const screen = new EntryScreen(entry, () => {
+    const save = () => {
       this.#save(game, entry, draft, screen.verdict.confirming);
       isWorthKeeping = false;
       remember(store, null);
-      dialog.close();
-      this.onSaved();
-    });
+      // Closing restyles the whole page, so that waits until the totals are painted.
+      dialog.hidden = true;
+    };
+    const screen = new EntryScreen(entry, () => this.onSave(save, () => dialog.close()));
     dialog.addEventListener("close", () => {
       keep();
       dialog.remove();
@@ -115,7 +116,7 @@ export class EntryDialog {
     });
     form.addEventListener("input", () => {
       isWorthKeeping = true;
-      keep();
+      afterPaint(keep);
     });
     form.querySelector("[data-close]").addEventListener("click", (event) => {
       event.preventDefault();

@@ -275,7 +275,8 @@ export class EntryScreen {
     }
     this.form.querySelector("[data-next]").hidden = this.entry.shown.length < 2;
     this.form.classList.toggle("more-to-come", this.#moreToCome);
-    if (this.#followsActive) this.#active?.row.scrollIntoView({ block: "nearest" });
+    // Asking for it now would lay the page out twice.
+    requestAnimationFrame(() => this.#followsActive && this.#active?.row.scrollIntoView({ block: "nearest" }));
   }
 
   /** The browser's own scoring: what blank rows get, where a row takes its side, and the result. */

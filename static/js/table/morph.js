@@ -3,9 +3,9 @@
 
 export function morph(old, fresh) {
   if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
-  if (!old.tagName) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.hasAttribute("data-keep")) {
+  if (old.isEqualNode(fresh)) return;
+  if (!old.tagName) old.nodeValue = fresh.nodeValue;
+  else if (!old.hasAttribute("data-keep")) {
     morphAttributes(old, fresh);
     morphChildren(old, fresh);
   }

@@ -2,6 +2,7 @@
 // With the key of a game begun on this phone after # in the address, it shows that game instead.
 
 import { copy } from "../copy.js";
+import { afterPaint } from "../dom.js";
 import { EntryDialog } from "../entry/dialog.js";
 import { beginRematch, describeOwn, ownGame } from "../offline/games.js";
 import { linkOf, setLink, slotNamed, slotsAsText, slotsOf } from "../offline/outbox.js";
@@ -10,12 +11,15 @@ import { ahead } from "./ahead.js";
 import { CHOICES } from "./choices.js";
 import { drawAhead, plainLabels } from "./drawing.js";
 import { isStale, live, redraw, refresh, sayItNeedsTheServer } from "./live.js";
+import { morph } from "./morph.js";
+import { standings } from "./scores.js";
 
 // A hand that is sent within this time is never shown as kept on the phone.
 const SENT_WITHIN_MS = 1200;
 
 let currentAt = 0;
 let drawnAs;
+let isPaintingTotals = false;
 
 /** The game that is shown, or null. The page itself may be an empty frame. */
 function shownGame() {
@@ -40,12 +44,23 @@ function noteLink() {
   if (id) setLink(id, { uid: id, url, page: location.pathname });
 }
 
-const dialog = new EntryDialog(shownGame, viewOf, () => {
+/** The new totals are painted a frame before the rest, which takes a slow phone as long again. */
+function saveTotalsFirst(save, finish) {
+  isPaintingTotals = true;
   noteLink();
+  save();
+  const game = shownGame();
+  if (!game.table.over) morph(document.getElementById("standings"), standings(game, viewOf(game).table));
   setTimeout(show, SENT_WITHIN_MS);
-  // The new total is painted first.
-  requestAnimationFrame(() => setTimeout(flush));
-});
+  afterPaint(() => {
+    isPaintingTotals = false;
+    finish();
+    show();
+    flush();
+  });
+}
+
+const dialog = new EntryDialog(shownGame, viewOf, saveTotalsFirst);
 
 const isSlow = ({ slots }) => slots.some(({ next }) => next && (isStale() || Date.now() - next.at >= SENT_WITHIN_MS || next.answer.refused));
 
@@ -58,6 +73,7 @@ live.isBusy = () => dialog.isOpen || isWaiting(shownGame()) || Boolean(shownGame
 
 /** Redraws if anything that shows has changed. */
 function show() {
+  if (isPaintingTotals) return;
   const game = shownGame();
   const view = game && viewOf(game);
   const answers = view?.slots.map(({ latest, next, saved }) => [latest.key, next?.answer.refused, next?.answer.blocked, saved?.version.answer]);
