@@ -1,0 +1,75 @@
+"""Who has won how many games: tonight, this year or ever. Read from the caches alone."""
+
+from collections.abc import Collection
+from datetime import UTC, date, datetime, time, timedelta
+
+from sqlalchemy import ColumnElement, exists, func, select, true
+from sqlalchemy.orm import aliased
+
+from scorekeeper.rules.entries import Kind
+from scorekeeper.store import clock, time_zones
+from scorekeeper.store.db import db
+from scorekeeper.store.game.games import COUNTED
+from scorekeeper.store.models import Game, LogEntry, Seat
+
+# A condition on `Game`.
+Span = ColumnElement[bool]
+ALL_TIME: Span = true()
+
+# An evening that runs past midnight is still tonight until this hour.
+DAWN = 5
+
+# A shared first place is a tie, and nobody's win.
+WON = (Seat.place == 1) & (Seat.tied == 1)
+
+# When the last hand was first entered. Unlike `changed_at`, a correction does not move it.
+_ENDED_AT = func.coalesce(
+    select(LogEntry.at)
+    .where(LogEntry.game_id == Game.id, LogEntry.kind == Kind.HAND)
+    .order_by(LogEntry.number.desc(), LogEntry.revision)
+    .limit(1)
+    .scalar_subquery(),
+    Game.changed_at,
+)
+
+
+def tonight(club_id: int) -> Span:
+    """The games since the last dawn, in the club's time zone."""
+    now = clock.local(clock.now(), time_zones.zone_of(club_id))
+    evening = (now - timedelta(hours=DAWN)).date()
+    dawn = datetime.combine(evening, time(DAWN), now.tzinfo).astimezone(UTC).replace(tzinfo=None)
+    # The date alone would take in last night's games from after midnight.
+    return _days(evening, now.date()) & (dawn <= _ENDED_AT)
+
+
+def this_year(club_id: int) -> Span:
+    year = time_zones.today_in(club_id).year
+    return _days(date(year, 1, 1), date(year, 12, 31))
+
+
+def _days(first: date, last: date) -> Span:
+    """An imported game with no date belongs to no day."""
+    return Game.dated & Game.played_on.between(first, last)
+
+
+def wins_among(
+    club_id: int, player_ids: Collection[int], span: Span = ALL_TIME, series: str | None = None
+) -> dict[int, int]:
+    """Each player's wins in games against at least one of the others. Partners both get the win.
+
+    With `series`, only that game and its rematches count.
+    """
+    rival = aliased(Seat)
+    has_rival = exists().where(
+        rival.game_id == Seat.game_id, rival.side != Seat.side, rival.player_id.in_(player_ids)
+    )
+    query = (
+        select(Seat.player_id, func.count())
+        .join(Game)
+        .where(Game.club_id == club_id, COUNTED, span)
+        .where(Seat.player_id.in_(player_ids), WON, has_rival)
+        .group_by(Seat.player_id)
+    )
+    if series:
+        query = query.where(Game.series == series)
+    return dict.fromkeys(player_ids, 0) | dict(db.session.execute(query).all())
