@@ -14,5 +14,3 @@ export function element(tag, attributes = {}, ...children) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
-
-export const afterPaint = (act) => requestAnimationFrame(() => setTimeout(act));

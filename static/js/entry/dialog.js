@@ -1,7 +1,7 @@
 // Entering a hand from the table. It needs no server, and what is entered is kept as a draft until
 // the outbox has it.
 
-import { afterPaint, element } from "../dom.js";
+import { element } from "../dom.js";
 import { addHand, amend, slotNamed, uidOf } from "../offline/outbox.js";
 import { recall, remember } from "../offline/storage.js";
 import { nextNumber } from "../rules/fold.js";
@@ -116,7 +116,7 @@ export class EntryDialog {
     });
     form.addEventListener("input", () => {
       isWorthKeeping = true;
-      afterPaint(keep);
+      keep();
     });
     form.querySelector("[data-close]").addEventListener("click", (event) => {
       event.preventDefault();

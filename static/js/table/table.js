@@ -2,7 +2,6 @@
 // With the key of a game begun on this phone after # in the address, it shows that game instead.
 
 import { copy } from "../copy.js";
-import { afterPaint } from "../dom.js";
 import { EntryDialog } from "../entry/dialog.js";
 import { beginRematch, describeOwn, ownGame } from "../offline/games.js";
 import { linkOf, setLink, slotNamed, slotsAsText, slotsOf } from "../offline/outbox.js";
@@ -43,6 +42,8 @@ function noteLink() {
   const { id, url } = JSON.parse(live.served.querySelector("#game")?.textContent ?? "{}");
   if (id) setLink(id, { uid: id, url, page: location.pathname });
 }
+
+const afterPaint = (act) => requestAnimationFrame(() => setTimeout(act));
 
 /** The new totals are painted a frame before the rest, which takes a slow phone as long again. */
 function saveTotalsFirst(save, finish) {
