@@ -53,7 +53,9 @@ def test_a_win_is_a_first_place_alone_against_one_of_the_others(club):
 
 
 def test_partners_both_win_but_not_against_each_other(club):
-    game = StoredGame.start(["Ann", "Bo", "Cy", "Di"], club, "points", teams=2, end="target", limit=5)
+    game = StoredGame.start(
+        ["Ann", "Bo", "Cy", "Di"], club, "points", teams=2, end="target", limit=5
+    )
     game.play(hand(9, 1))
     assert won(club, "Ann", "Bo", "Cy", "Di") == [1, 0, 1, 0]
     assert won(club, "Ann", "Cy") == [0, 0]
