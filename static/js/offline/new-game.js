@@ -79,5 +79,6 @@ function offerNewGame(form, { club, kinds, table, name_length, texts }) {
 }
 
 const unsentGame = document.getElementById("unsent-game");
-if (!/\/new(\/|$)/.test(location.pathname) || location.pathname.includes("/g/")) showElsewhere();
+const home = new URL(".", document.querySelector("link[rel=manifest]").href).pathname;
+if (!["new", "offline/new"].includes(location.pathname.slice(home.length))) showElsewhere();
 else if (unsentGame) offerNewGame(unsentGame, JSON.parse(document.getElementById("kinds").textContent));
