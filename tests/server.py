@@ -30,7 +30,7 @@ def serving(folder, port=0, **variables):
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield Server(
-                process, int(re.search(r":(\d+)$", process.stdout.readline())[1]), environment
+                process, int(re.search(r":(\d+)(/|$)", process.stdout.readline())[1]), environment
             )
         finally:
             process.terminate()

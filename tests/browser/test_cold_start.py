@@ -92,8 +92,9 @@ def test_a_game_that_was_opened_opens_from_the_start_page(phone, running):
     expect(totals(phone)).to_have_text(["10", "9"])
     phone.reload()
     expect(kept(phone)).to_have_count(1)
-    phone.goto(f"{table}/history")
-    expect(phone.get_by_text("This page needs a connection")).to_be_visible()
+    for elsewhere in (f"{table}/history", f"{server.origin}/admin/any/seasons/new"):
+        phone.goto(elsewhere)
+        expect(phone.get_by_text("This page needs a connection")).to_be_visible()
     assert faults(phone) == []
     with running():
         phone.goto(table)
@@ -133,6 +134,37 @@ def test_a_weekends_games_arrive_once_each_on_their_own_days(new_phone, running)
         [[0, 9]],
         [[9, 0]],
     ]
+
+
+def test_a_game_that_was_sent_in_a_moments_connection_still_opens_without_one(phone, running):
+    with running() as server:
+        phone.goto(server.origin)
+        wait_for_copy(phone, "/offline/new")
+    begin(phone, server.origin, "Rummy", "Anne", "Ben")
+    enter(phone, "Anne", "9")
+    phone = from_cold(phone, server.origin)
+    expect(phone.locator("#unsent")).to_be_visible()
+    with running():
+        expect(phone.locator("#unsent")).to_be_hidden()
+        wait_for_copy(phone, "/", "Anne")
+    phone = from_cold(phone, server.origin)
+    phone.locator(".list a[href^='/g/']").tap()
+    enter(phone, "Ben", "4")
+    expect(totals(phone)).to_have_text(["9", "4"])
+
+
+def test_a_game_begins_offline_under_a_path_prefix(phone, running):
+    with running() as server:
+        home = f"{server.origin}/scores"
+    with running(SCOREKEEPER_BASE_URL=home):
+        phone.goto(f"{home}/")
+        wait_for_copy(phone, f"{home}/offline/new")
+    begin(phone, f"{home}/", "Rummy", "Anne", "Ben")
+    enter(phone, "Anne", "9")
+    with running(SCOREKEEPER_BASE_URL=home):
+        expect(phone.locator("#hand-1")).to_be_visible()
+        assert phone.url.startswith(f"{home}/g/")
+        assert [side["total"] for side in sheet_at(phone.url)["sides"]] == [9, 0]
 
 
 def test_names_are_checked_and_kept_with_no_server(phone, running):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorekeeper import create_app
 from scorekeeper.config import Settings
-from tests.browser.driving import enter
+from tests.browser.driving import enter, save, tap, totals, went_out
 from tests.databases import close
 from tests.league.results import League
 from tests.server import call, serving
@@ -96,3 +96,35 @@ def test_fourteen_players_play_two_rounds(club, new_phone):
     # Two tables won, at 6 league points each.
     expect(organiser.locator(".figures tbody tr").first).to_contain_text(champion)
     expect(organiser.locator(".figures tbody tr").first).to_contain_text("12")
+
+
+def test_a_hand_that_is_saved_after_closing_time_waits_for_the_night_to_reopen(club, new_phone):
+    organiser, table = new_phone(), new_phone()
+    for address in club:
+        organiser.goto(address)
+    press(organiser, "Start tonight")
+    for name in REGULARS[:3]:
+        organiser.get_by_label(name, exact=True).check()
+    press(organiser, "By lot")
+    press(organiser, "Start round 1")
+    expect(organiser.locator(".subtitle")).to_contain_text("round 1 in play")
+    night = organiser.url
+    organiser.get_by_text("QR codes").tap()
+    table.goto(organiser.locator(".address").inner_text())
+    enter(table, "Anne", "K", "Next", "7")
+    went_out(table, "Anne")
+    for key in ("2", "Next", "3"):
+        table.locator("#hand .dock").get_by_role("button", name=key, exact=True).tap()
+    organiser.goto(night)
+    for step in ("Call time", "End round 1", "Close the night"):
+        press(organiser, step)
+    organiser.wait_for_url("**/recap")
+    for _ in range(2):
+        table.evaluate("new Promise((done) => addEventListener('polled', () => done()))")
+    save(table)
+    expect(table.locator(".refusal")).to_contain_text("The night is closed")
+    organiser.goto(night)
+    organiser.get_by_text("Reopen the night").dispatch_event("click")
+    expect(table.locator(".refusal")).to_contain_text("The game was over", timeout=30_000)
+    tap(table, "Discard mine")
+    assert sorted(totals(table).all_inner_texts()) == ["0", "0", "17"]

@@ -215,3 +215,18 @@ def test_what_the_first_release_left_waiting_is_sent_once(phone, game, origin):
     phone.reload()
     all_sent(phone)
     assert game.points == [[10, 0], [7, 0]]
+
+
+def test_a_hand_discarded_from_a_deleted_game_can_be_brought_back(phone, new_phone, origin):
+    admin = new_phone()
+    phone.goto(start_own_game(admin, origin))
+    cut_off(phone)
+    enter(phone, "Anne", "9")
+    from_menu(admin, "Delete the game")
+    expect(admin.get_by_role("button", name="Restore")).to_be_visible()
+    reconnect(phone)
+    tap(phone, "Discard mine")
+    phone.goto(origin)
+    tap(admin, "Restore")
+    tap(phone, "Bring them back")
+    expect(totals(admin)).to_have_text(["9", "0"])

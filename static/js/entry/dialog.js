@@ -27,8 +27,8 @@ export class EntryDialog {
   }
 
   /** The next hand's draft has a place of its own, so that nothing else that is entered empties it. */
-  #store({ purpose, corrects } = {}) {
-    return `draft:${uidOf(this.shownGame().id)}${purpose || corrects ? ":other" : ""}`;
+  #store({ purpose, corrects } = {}, game = this.shownGame()) {
+    return `draft:${uidOf(game.id)}${purpose || corrects ? ":other" : ""}`;
   }
 
   /** Where a new hand would go now. */
@@ -90,7 +90,8 @@ export class EntryDialog {
 
   #open(draft) {
     const game = this.shownGame();
-    const store = this.#store(draft);
+    // A game that was begun here may get its uid while the hand is entered.
+    const store = () => this.#store(draft, game);
     const table = this.#tableBefore(game, draft);
     const entry = new EntryForm({ ...game, table, isAhead: table !== game.table }, draft);
     const form = entry.element;
@@ -99,12 +100,12 @@ export class EntryDialog {
     if (draft.begunAs) entry.announce(say(game.texts.moved_on, { number: draft.begunAs }));
     // A slip onto another name leaves the earlier draft alone, until something new is entered.
     let isWorthKeeping = "open" in draft;
-    const keep = () => isWorthKeeping && remember(store, { ...draft, fields: entry.fields, open: dialog.open });
+    const keep = () => isWorthKeeping && remember(store(), { ...draft, fields: entry.fields, open: dialog.open });
 
     const save = () => {
       this.#save(game, entry, draft, screen.verdict.confirming);
       isWorthKeeping = false;
-      remember(store, null);
+      remember(store(), null);
       // Closing restyles the whole page, so that waits until the totals are painted.
       dialog.hidden = true;
     };

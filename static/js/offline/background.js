@@ -1,5 +1,6 @@
 // Sends what waits from a page that is not a scorer's table.
 
-import { startSending } from "./sender.js";
+import { flush, startSending } from "./sender.js";
 
 startSending();
+addEventListener("broughtback", flush);

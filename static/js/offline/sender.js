@@ -3,6 +3,7 @@
 import { send } from "../api.js";
 import { ownGame, storeGame, unsentGames } from "./games.js";
 import { allSlots, announce, idOf, linkOf, setAnswer, setLink, uidOf, wouldBeLost } from "./outbox.js";
+import { rename } from "./storage.js";
 
 const AGAIN_MS = 2000;
 // A deleted game can be restored, and a night reopened, so what is blocked is tried now and then.
@@ -66,7 +67,10 @@ async function sendGame({ key, at, parent, request: setup }) {
   const answer = await send("POST", url, { key, at, ...setup });
   if (answer?.status === 200) {
     for (const game of [answer.body.uid, key]) setLink(game, answer.body);
+    for (const kind of ["", ":other"]) rename(`draft:${key}${kind}`, `draft:${answer.body.uid}${kind}`);
     announce();
+    // The game must still open if the connection goes again before its real page has been shown.
+    navigator.serviceWorker?.controller?.postMessage(location.origin + answer.body.page);
   } else if (answer) {
     blockedAt.set(key, Date.now());
     if (ownGame(key)) storeGame({ ...ownGame(key), blocked: { status: answer.status, problems: answer.body.problems } });

@@ -22,6 +22,11 @@ export function remember(name, value) {
   }
 }
 
+export function rename(name, newName) {
+  remember(newName, recall(name) ?? recall(newName));
+  remember(name, null);
+}
+
 export const outlivesPage = (name) => !unstored.has(name);
 
 export function namesStarting(prefix) {

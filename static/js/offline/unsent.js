@@ -20,7 +20,7 @@ function unsent() {
 
 /** A rematch that only this phone knows is stuck if the game before it is. */
 function blockage({ game, slots }, all) {
-  const own = game?.blocked ?? slots[0]?.next?.answer.blocked;
+  const own = game?.blocked ?? slots.find(({ next }) => next)?.next.answer.blocked;
   const parent = game?.parent && all.find(({ id }) => id === uidOf(game.parent));
   return own ?? (parent && (blockage(parent, all) ?? (isDiscarded(parent) && { problems: [] })));
 }
@@ -30,11 +30,12 @@ const isDiscarded = ({ game, slots }) => (game ? game.discarded : slots.every(({
 function setDiscarded({ game, slots }, discarded) {
   for (const slot of slots) amend(slot, discarded ? { hand: null, yields: true, stranded: true } : {});
   if (game) storeGame({ ...game, discarded });
+  if (!discarded) dispatchEvent(new Event("broughtback"));
 }
 
 function rowsOf(waiting, all) {
   const { id, game, slots } = waiting;
-  const lines = slots.map(({ entered }) => [entered.title, entered.cards]);
+  const lines = slots.filter(({ next }) => next || isDiscarded(waiting)).map(({ entered }) => [entered.title, entered.cards]);
   if (game) lines.unshift([game.rules.title, game.table.names.map(isolated).join(", ")]);
   const text = ([title, cards]) => element("span", { class: "list-text" }, element("strong", {}, title), element("small", {}, cards));
   function withButton(line, label, discards) {

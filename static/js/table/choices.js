@@ -31,11 +31,11 @@ function inRematch({ hand: { round, dealer, ...hand }, fields }, sides) {
   };
 }
 
-/** This hand and those after it. */
+/** This hand and those after it, which follow any that this phone has entered in the rematch. */
 function move(slot, game) {
   const key = beginRematch(game);
   const sides = game.table.sides.length < game.table.names.length ? [...game.table.sides.keys()] : game.rematch.seats;
-  let after = null;
+  let after = slotsOf(key).findLast(({ latest: { hand } }) => hand && !isAdjustment(hand))?.name ?? null;
   for (const each of waitingFrom(slot)) {
     const { title, cards, summary, purpose, language, confirm } = each.entered;
     const moved = inRematch(each.entered, sides);
@@ -53,16 +53,22 @@ function buyBack(slot, { rules }, side) {
   amend(slot, { hand: { ...hand, sides }, fields: { ...fields, [`sides.${side}.${flag}`]: true }, points: null });
 }
 
+/** A blocked game's table may never open again, so the start page offers to bring the hand back. */
+function discard(slot) {
+  const { refused, blocked } = slot.next?.answer ?? {};
+  amend(slot, { hand: null, yields: true, rival: refused?.rival, stranded: Boolean(blocked) });
+}
+
 /** Each is given the slot, the game, and the side where the button names one. */
 export const CHOICES = {
   append,
   replace,
   move,
+  discard,
   buy_back: buyBack,
   confirm: (slot) => amend(slot, { confirm: true }),
   retry: (slot) => amend(slot, {}),
   restore: (slot) => amend(slot, {}),
   undo: (slot) => amend(slot, { hand: null }),
-  discard: (slot) => amend(slot, { hand: null, yields: true, rival: slot.next?.answer.refused?.rival }),
   told: ({ saved: { version } }) => setAnswer(version, { ...version.answer, told: true }),
 };

@@ -1,6 +1,6 @@
 // Keeps a page current: asks for it again each second, and is told 304 while nothing has changed.
 // The window gets a `polled` event after each try, with the time at which the page was current (0
-// if unknown), and `updated` when the server's page has changed.
+// if it is not, null with no answer), and `updated` when the server's page has changed.
 
 import { morph } from "./morph.js";
 
@@ -13,6 +13,7 @@ const page = document.querySelector("[data-polled]");
 const staleNotice = document.getElementById("stale");
 const staleText = staleNotice.textContent;
 const versionOf = (root) => root.querySelector("link[rel=stylesheet]").getAttribute("href");
+const takesHands = (root) => Boolean(root.querySelector("#game"));
 let changedAt = Date.now() - page.dataset.quiet * 1000;
 let heardAt = Date.now();
 let leaveFor = null;
@@ -40,8 +41,9 @@ async function ask() {
     if (response.status === 304) return "same";
     if (!response.headers.has("ETag")) return response.status === 404 ? "other" : null;
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-    // A newer version's page would not fit the scripts that are running.
-    return fresh.querySelector("[data-polled]") && versionOf(fresh) === versionOf(document) ? fresh : "other";
+    // A newer version's page would not fit the scripts that are running, nor one that has begun or ceased to take hands.
+    const fits = fresh.querySelector("[data-polled]") && versionOf(fresh) === versionOf(document) && takesHands(fresh) === takesHands(page);
+    return fits ? fresh : "other";
   } catch {
     return null;
   }
@@ -69,7 +71,7 @@ export async function refresh() {
   page.classList.toggle("cut-off", isStale());
   if (answer instanceof Document) update(answer);
   timer = setTimeout(refresh, Date.now() - changedAt > QUIET_AFTER_MS ? WHEN_QUIET_MS : EVERY_MS);
-  dispatchEvent(new CustomEvent("polled", { detail: answer && answer !== "other" ? askedAt : 0 }));
+  dispatchEvent(new CustomEvent("polled", { detail: answer && (answer === "other" ? 0 : askedAt) }));
   if (!answer || live.isBusy() || !(answer === "other" || leaveFor)) return;
   clearTimeout(timer);
   if (answer === "other") location.reload();

@@ -59,13 +59,22 @@ function question(game, { rows, slots }) {
   return panel(game, slot, messagesOf(refused), mine, ["correct", onlyWarnings ? "confirm" : "retry", "discard"]);
 }
 
+const unsent = (id) => (!linkOf(id) && ownGame(id)) || {};
+
+/** The nearest of this game and those before it that the server has refused something of. */
+function stuckFrom(id) {
+  const { refused, blocked } = slotsOf(id).find(({ next }) => next)?.next.answer ?? {};
+  const game = unsent(id);
+  return refused || blocked || game.blocked ? id : game.parent && stuckFrom(game.parent);
+}
+
 /** Why the server does not yet know a game that was begun here. */
 function holdUp(game) {
-  const { blocked, parent } = (!linkOf(game.id) && ownGame(game.id)) || {};
+  const { blocked, parent } = unsent(game.id);
   if (blocked) return panel(game, null, `${messagesOf(blocked)} ${game.texts.blocked}`, [], [!parent && blocked.status === 422 && "rename"]);
-  const { refused, blocked: stuck } = (parent && slotsOf(parent).find(({ next }) => next)?.next.answer) || {};
-  if (!refused && !stuck) return null;
-  const href = linkOf(parent)?.page ?? `${homePath()}offline/game#${parent}`;
+  const stuck = parent && stuckFrom(parent);
+  if (!stuck) return null;
+  const href = linkOf(stuck)?.page ?? `${homePath()}offline/game#${stuck}`;
   return notice(game.texts.before_waits, element("a", { class: "link", href }, game.texts.game_before));
 }
 

@@ -3,7 +3,7 @@
 
 import { copy } from "../copy.js";
 import { EntryDialog } from "../entry/dialog.js";
-import { beginRematch, describeOwn, ownGame } from "../offline/games.js";
+import { beginRematch, describeOwn, ownGame, unsentRematchOf } from "../offline/games.js";
 import { linkOf, setLink, slotNamed, slotsAsText, slotsOf } from "../offline/outbox.js";
 import { flush, homePath, startSending } from "../offline/sender.js";
 import { ahead } from "./ahead.js";
@@ -15,6 +15,8 @@ import { standings } from "./scores.js";
 
 // A hand that is sent within this time is never shown as kept on the phone.
 const SENT_WITHIN_MS = 1200;
+// The page stays this long after a discard, so that a slip can be taken back.
+const SECOND_THOUGHTS_MS = 8000;
 
 let currentAt = 0;
 let drawnAs;
@@ -30,7 +32,7 @@ function shownGame() {
 
 const viewOf = (game) => ahead(game, game.isOwn ? 0 : currentAt);
 
-const isWaiting = (game) => Boolean(game) && slotsOf(game.id).some(({ next }) => next);
+const isUnsettled = ({ next, latest }) => next || (latest.yields && !latest.moved && Date.now() - latest.at < SECOND_THOUGHTS_MS);
 
 function isSending(game) {
   const first = game && slotsOf(game.id).find(({ next }) => next);
@@ -70,7 +72,11 @@ live.drawOn = (page) => {
   const view = game && viewOf(game);
   if (game) drawAhead(page, game, view, isSlow(view));
 };
-live.isBusy = () => dialog.isOpen || isWaiting(shownGame()) || Boolean(shownGame()?.isOwn && !linkOf(shownGame().id));
+live.isBusy = () => {
+  const game = shownGame();
+  // A game that was begun here only borrows the page, and must not go where that leads.
+  return dialog.isOpen || (game && (game.isOwn || slotsOf(game.id).some(isUnsettled)));
+};
 
 /** Redraws if anything that shows has changed. */
 function show() {
@@ -86,10 +92,10 @@ function show() {
   if (!hadQuestion) document.getElementById("refusal")?.scrollIntoView({ block: "nearest" });
 }
 
-/** Once the server has all of a game that was begun here, its real page takes over. */
+/** Once the server has all that it will take of a game that was begun here, its real page takes over. */
 function handOver() {
   const game = shownGame();
-  if (game?.isOwn && !live.isBusy()) location.replace(linkOf(game.id).page);
+  if (game?.isOwn && game.url && !dialog.isOpen && !isSending(game)) location.replace(linkOf(game.id).page);
 }
 
 /** A hand that was refused because the game was over is sent again once it is reopened. */
@@ -109,8 +115,9 @@ const ACTS = {
   rematch(slot, game) {
     noteLink();
     const { follow } = live.served.dataset;
-    if (follow && !game.isOwn && !isStale()) location.assign(follow);
-    else location.hash = beginRematch(game);
+    if (!follow || game.isOwn || unsentRematchOf(game.id)) location.hash = beginRematch(game);
+    else if (isStale() && !navigator.serviceWorker?.controller) sayItNeedsTheServer();
+    else location.assign(follow);
   },
   play_on() {
     if (isStale()) return sayItNeedsTheServer();
@@ -145,7 +152,7 @@ addEventListener("updated", () => {
 addEventListener("polled", ({ detail }) => {
   currentAt = detail || currentAt;
   show();
-  if (!detail) return;
+  if (detail === null) return;
   flush();
   handOver();
 });
