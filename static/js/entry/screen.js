@@ -307,7 +307,7 @@ export class EntryScreen {
       const isUnfinished = this.#stillEmpty.length || !shown.some((row) => row.isFilled);
       if (isUnfinished && shown.every((row) => row.reading)) return;
       const preview = await this.#ask();
-      if (turn === this.#previews && preview) this.#previewed(preview);
+      if (turn === this.#previews && preview && this.form.isConnected) this.#previewed(preview);
     }, delay);
   }
 
