@@ -7,15 +7,19 @@ from tests.browser.driving import (
     all_sent,
     cut_off,
     enter,
+    from_menu,
     press,
     reconnect,
+    start_own_game,
     sums,
     tap,
     totals,
     went_out,
 )
+from tests.server import call
 
 A_WINNING_HAND = ["K"] * 3
+WIN = {"key": "win", "after": None, "hand": {"out": 0, "together": 999}, "confirm": True}
 
 
 @pytest.fixture
@@ -42,6 +46,23 @@ def test_after_several_rematches_the_phone_stays_in_the_last(phone, game):
         win_and_begin_the_rematch(phone)
     enter(phone, "Ben", "4")
     reconnect(phone)
+    expect_the_servers_page(phone, ["0", "4"])
+
+
+def test_a_rematch_goes_on_though_its_admin_deleted_the_game_before_it(phone, origin):
+    table = start_own_game(phone, origin)
+    call("POST", f"{table.replace('table.test', '127.0.0.1').replace('/g/', '/api/g/')}/hands", WIN)
+    expect(phone.get_by_role("button", name="Rematch")).to_be_visible()
+    phone.route("**", lambda route: route.abort())
+    tap(phone, "Rematch")
+    enter(phone, "Ben", "4")
+    tab = phone.context.new_page()
+    tab.route("**/api/**", lambda route: route.abort())
+    tab.goto(table)
+    from_menu(tab, "Delete the game")
+    expect(tab.get_by_role("button", name="Restore")).to_be_visible()
+    tab.close()
+    phone.unroute("**")
     expect_the_servers_page(phone, ["0", "4"])
 
 

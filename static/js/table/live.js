@@ -39,8 +39,10 @@ async function ask() {
     const headers = { "If-None-Match": live.served.dataset.polled };
     const response = await fetch(location.href, { headers, signal: AbortSignal.timeout?.(STALE_AFTER_MS) });
     if (response.status === 304) return "same";
-    if (!response.headers.has("ETag")) return response.status === 404 ? "other" : null;
+    if (!response.ok) return response.status === 404 ? "other" : null;
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    // A hotel's sign-in page may answer in the app's place.
+    if (!fresh.querySelector("link[href$='/every-page.css']")) return null;
     // A newer version's page would not fit the scripts that are running, nor one that has begun or ceased to take hands.
     const fits = fresh.querySelector("[data-polled]") && versionOf(fresh) === versionOf(document) && takesHands(fresh) === takesHands(page);
     return fits ? fresh : "other";
