@@ -34,6 +34,7 @@ class GameLink:
     uid: str
     revision: int
     changed_at: datetime
+    finished: bool
     deleted: bool
     night_id: int | None
     closed: bool
@@ -137,6 +138,7 @@ _GAMES_OF_LINK = select(
     _game.uid,
     _game.revision,
     _game.changed_at,
+    _game.finished,
     _game.deleted,
     _game.night_id,
     _game.closed,

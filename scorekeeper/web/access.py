@@ -59,6 +59,11 @@ class Access:
     def record(self) -> Record:
         return records.load(self.game_id)
 
+    @property
+    def sees_club(self) -> bool:
+        """Whether a page may draw on the club's other games, and not only on the rematches."""
+        return self.link.club_wide or self.may(Right.ADMIN)
+
     def afresh(self) -> "Access":
         """The same access, which loads the game again. For use after a conflict."""
         return Access(self.link)

@@ -21,7 +21,7 @@ class Live:
 
 
 def unless_unchanged(
-    revision: int, changed_at: datetime | None, render: Callable[[], ResponseReturnValue]
+    revision: int | str, changed_at: datetime | None, render: Callable[[], ResponseReturnValue]
 ) -> Response:
     # The time is part of the tag because two phones agreeing does not raise the revision, and the
     # version so that an open page hears of an upgrade.

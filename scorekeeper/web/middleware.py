@@ -61,6 +61,9 @@ def finish(response: Response) -> Response:
     # These mean nothing on a page's styles and scripts, and would be a sixth of a first load.
     if request.blueprint != "assets" or response.mimetype in {"image/svg+xml", "text/html"}:
         response.headers.extend(_PROTECTION)
+    # A result's picture is drawn in the page, and only an <img> can be pressed and held to save it.
+    if request.endpoint == "table.show":
+        response.headers["Content-Security-Policy"] += "; img-src 'self' data:"
     # The Back button must never bring back an old score, or a form whose key is spent.
     response.headers.setdefault("Cache-Control", "no-store")
     if (

@@ -36,11 +36,13 @@ ENTER = """async (hands) => {
     if (!hand.void || !hand.sides.some(({ adjust }) => adjust)) after = slot;
   }
 }"""
-# Each element that has a class or holds text, apart from what marks a hand as waiting.
+# Each element that has a class or holds text, apart from what marks a hand as waiting, and
+# Share result, which takes the server.
 DRAWING = """() => {
   const parts = ".subtitle, #round, #standings, .way-back, #sheet table, .dock";
   const all = [...document.querySelectorAll(`:is(${parts}), :is(${parts}) *`)];
-  return all.filter((each) => !each.matches(".kept-mark, form, input, .buttons")).map((each) => [
+  const left = ".kept-mark, .dock, form, input, .buttons, #share-result";
+  return all.filter((each) => !each.matches(left)).map((each) => [
     each.localName,
     [...each.classList].filter((name) => name !== "kept").join(" "),
     each.textContent.replace(/\\s+/g, ""),

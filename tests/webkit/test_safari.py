@@ -142,3 +142,18 @@ def test_an_open_table_keeps_score_while_its_server_is_away(safari, new_game):
     safari.find("Share")
     safari.expect("#hand-1 b", ["+9"])
     game.expect_points([[17, 0], [0, 35]])
+
+
+def test_a_game_that_ends_gets_its_picture(safari, new_game):
+    game = new_game(["Ann", "שרה כהן"], limit=20)
+    safari.open(game.page)
+    game.add(out=1, sides=[{"left": 25}, {}])
+    safari.expect("#highlight", ["By 25 points"])
+    run = safari.driver.execute_script
+    loaded = "return performance.getEntries().some(({ name }) => name.endsWith('share-result.js'))"
+    safari.wait_for(lambda: run(loaded), "the picture's script")
+    safari.tap("Share result")
+    width = "return document.querySelector('.picture img').naturalWidth"
+    safari.wait_for(lambda: run(width) == 1080, "the picture")
+    safari.tap("Close")
+    safari.expect(".picture", [])

@@ -31,7 +31,7 @@ class SideScore:
 def side_scores(sheet: Sheet) -> list[SideScore]:
     """In seat order during play, and by place once the game is over."""
     seating = sheet.seating
-    span = _span(sheet)
+    span = None if sheet.finished else _span(sheet)
     rows = [
         SideScore(
             side=side,

@@ -123,6 +123,16 @@ TABLE = {
     },
 }
 
+PICTURE = {
+    "title": msg("Share result"),
+    "hint": msg("You can also press and hold the picture to copy or share it."),
+    "save": msg("Save picture"),
+    "copy": msg("Copy"),
+    "copied": msg("Copied"),
+    "not_copied": msg("Could not copy"),
+    "close": msg("Close"),
+}
+
 NEW_GAME = {
     "player": msg("Player %(number)s"),
     "taken": msg("Two players are called %(name)s. Add an initial to tell them apart."),

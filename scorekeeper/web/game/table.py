@@ -13,14 +13,15 @@ from scorekeeper.rules.fold import Row
 from scorekeeper.rules.rematch import rematch_setup
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
-from scorekeeper.store.game import history, rematches
+from scorekeeper.store.game import earlier, history, rematches
 from scorekeeper.store.game.records import Record
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.game import script_texts
 from scorekeeper.web.game.description import Json, next_table_json, rules_json, unfilled
+from scorekeeper.web.game.result import picture_json, result_of
 from scorekeeper.web.game.score_rows import column_labels, side_scores
-from scorekeeper.web.live import follows_game
+from scorekeeper.web.live import unless_unchanged
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("table", __name__, url_prefix=GAME_PATH)
@@ -33,10 +34,14 @@ DEAL_LETTERS = 9
 @blueprint.get("")
 @needs(Right.WATCH, even_deleted=True)
 def show(access: Access) -> ResponseReturnValue:
-    return render_game("game/deleted.html", access) if access.link.deleted else _table(access)
+    link = access.link
+    if link.deleted:
+        return render_game("game/deleted.html", access)
+    # A result tells of earlier games too, so it must change when they do.
+    past = f"-{earlier.version(link.game_id, access.sees_club)}" if link.finished else ""
+    return unless_unchanged(f"{link.revision}{past}", link.changed_at, lambda: _table(access))
 
 
-@follows_game
 def _table(access: Access) -> str:
     # The service worker asks in the background, and its cookie could overwrite a newer one.
     if "Scorekeeper-Copy" not in request.headers:
@@ -44,6 +49,7 @@ def _table(access: Access) -> str:
     record, sheet = access.record, access.record.sheet
     page = paged(sheet.rows[::-1], ROWS_A_PAGE)
     can_enter = access.may(Right.HANDS) and not sheet.finished
+    result = result_of(access) if sheet.finished else None
     return render_game(
         "game/table.html",
         access,
@@ -52,6 +58,8 @@ def _table(access: Access) -> str:
         undo=history.undo_on_offer(record, phone.identity()),
         agreed=_recently_agreed(record),
         chart=_running_totals(sheet) if sheet.finished and sheet.played else None,
+        result=result,
+        picture=result and picture_json(access, result),
         can_enter=can_enter,
         rematch=rematches.rematch_of(record),
         reopened=rematches.reopened_before(record),

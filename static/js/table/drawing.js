@@ -21,7 +21,7 @@ export function plainLabels(table) {
 /** The page may be another game's, so all that tells of that one goes. */
 function clearFor(page, { rules, texts }) {
   document.title = page.querySelector("h1").textContent = rules.title;
-  for (const part of page.querySelectorAll(".bar-row > a, .subtitle, .menu nav > :not([data-copied]), .content > :not(#game, #entry)")) part.remove();
+  for (const part of page.querySelectorAll(".bar-row > a, .subtitle, #highlight, .menu nav > :not([data-copied]), .content > :not(#game, #entry)")) part.remove();
   page.querySelector(".menu nav").prepend(...["void", "adjust"].map((act) => element("a", { href: "#", "data-act": act }, texts[act])));
 }
 
@@ -40,7 +40,7 @@ function drawScores(page, game, view) {
   if (subtitle?.matches("a") && !table.over) subtitle.firstElementChild.replaceWith(content);
   else {
     subtitle?.remove();
-    page.querySelector(".bar-row").after(element("p", { class: "subtitle" }, content));
+    page.querySelector(".bar-row").after(element("p", { class: table.over ? "subtitle finale" : "subtitle" }, content));
   }
   for (const part of page.querySelectorAll("#round, #standings, .way-back")) part.remove();
   if (table.over) for (const link of page.querySelectorAll(".menu [data-act]")) link.remove();

@@ -18,11 +18,18 @@ function withName(markup, name) {
 
 const leadersOf = ({ places }) => [...places.keys()].filter((side) => places[side] === 1);
 
+const initialsOf = (labels, side) => element("span", { class: `avatar p${side}`, "aria-hidden": "true" }, labels.initials[side]);
+const separator = () => element("span", { class: "dot" }, " · ");
+
 export function subtitleContent({ rules, texts, labels }, table) {
   if (table.over) {
-    const names = leadersOf(result(rules, table)).map((side) => sideName(table, side));
+    const leaders = leadersOf(result(rules, table));
+    const names = leaders.map((side) => sideName(table, side));
     const outcome = names.length > 1 ? say(texts.tie, { names }) : say(texts.won, { name: names[0] });
-    return element("span", {}, element("strong", {}, outcome), ` · ${say(texts.hands, { num: table.played })}`);
+    return [
+      element("span", { class: "winners" }, leaders.map((side) => initialsOf(labels, side))),
+      element("span", {}, element("strong", { class: outcome.length > 24 && "long" }, outcome), separator(), say(texts.hands, { num: table.played })),
+    ];
   }
   const { number, dealer, starts, cards_each: cards } = nextDeal(rules, table);
   const { end, limit } = rules.options;
@@ -84,15 +91,15 @@ export function standings(game, table) {
       { class: "standing", "data-out": isButton && side, href: isButton && "#" },
       table.over
         ? element("span", { class: `avatar p${side}` }, element("span", { class: "unseen" }, texts.place), ` ${places[side]}`)
-        : element("span", { class: `avatar p${side}`, "aria-hidden": "true" }, labels.initials[side]),
+        : initialsOf(labels, side),
       element(
         "span",
         { class: "standing-text" },
         element("strong", { class: "clip" }, sideName(table, side)),
         table.over ? places[side] === 1 && tag(texts.winner) : table.sides[side].includes(nextDealer(table)) && tag(texts.dealer),
-        element("small", {}, notes.flatMap((note, at) => [at > 0 && element("span", { class: "dot" }, " · "), note])),
+        element("small", {}, notes.flatMap((note, at) => [at > 0 && separator(), note])),
       ),
-      progressBar(rules, totals, side),
+      !table.over && progressBar(rules, totals, side),
       element("span", { class: "total" }, figure(totals[side])),
       reminder && element("small", { class: "reminder" }, reminder),
     );
