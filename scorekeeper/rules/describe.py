@@ -212,6 +212,16 @@ def outcome(sheet: Sheet) -> Message:
     return msg("%(name)s won", name=winners[0])
 
 
+def settlement(sheet: Sheet) -> Message:
+    """For a game whose tie is settled."""
+    names = sheet.seating.side_names
+    return msg(
+        "Level at the end: %(names)s. %(name)s was named the winner.",
+        names=[names[side] for side in sheet.tied],
+        name=names[sheet.leaders[0]],
+    )
+
+
 def undo_label(sheet: Sheet, entry: Entry) -> Message:
     match entry.kind:
         case Kind.HAND if entry.value is None:
@@ -244,5 +254,13 @@ def undo_label(sheet: Sheet, entry: Entry) -> Message:
             return msg("Undo the change of players")
         case Kind.NAME:
             return msg("Undo the change of name")
+        case Kind.SEATS:
+            return msg("Undo the change of seats")
+        case Kind.WINNER:
+            return msg("Undo the change of winner")
+        case Kind.DATE:
+            return msg("Undo the change of date")
+        case Kind.NOTE:
+            return msg("Undo the note")
         case _:
             return msg("Undo the last change")

@@ -10,7 +10,18 @@ from scorekeeper.rules.sheet import Sheet
 def effects(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
     """Warnings of a change in who is out, whether it is over, who won, or which hands count."""
     messages = [*_eliminations(before, after), *_messages(before, after)]
-    return [warning(field, message) for message in messages]
+    return [*unsettling(before, after, field), *(warning(field, each) for each in messages)]
+
+
+def unsettling(before: Sheet, after: Sheet, field: str = "") -> list[Problem]:
+    """A warning if the naming of a winner, after a tie, no longer holds."""
+    if not before.is_settled or (after.is_settled and after.tied == before.tied):
+        return []
+    message = msg(
+        "%(name)s was named the winner of a tie. After this change, that no longer holds.",
+        name=before.seating.side_names[before.leaders[0]],
+    )
+    return [warning(field, message)]
 
 
 def _eliminations(before: Sheet, after: Sheet) -> Iterator[Message]:

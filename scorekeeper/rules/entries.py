@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -29,6 +29,11 @@ class Kind(StrEnum):
     NAME = "name"  # Seat.
     RESULT = "result"
     DELETED = "deleted"
+    SEATS = "seats"
+    WINNER = "winner"
+    DATE = "date"
+    NOTE = "note"
+    COUNTS = "counts"
 
 
 class ChangedOptions(Struct, frozen=True):
@@ -72,6 +77,37 @@ class Deleted(Struct, frozen=True):
     """The game is hidden until it is restored."""
 
 
+class SeatOrder(Struct, frozen=True):
+    order: tuple[Count, ...]  # Every seat that there was then, clockwise.
+    after: Count  # The last hand id before the change.
+
+
+class SettledTie(Struct, frozen=True):
+    """It holds while just these sides are tied for the win, and no later hand counts."""
+
+    winner: Count
+    tied: tuple[Count, ...]
+    after: Count  # The last hand id at the time.
+
+
+class Dating(Struct, frozen=True, omit_defaults=True):
+    """A game's first date is in no entry, so each change holds what undoing it goes back to."""
+
+    day: date
+    was: date
+    was_dated: bool = True  # If not, `was` is only the day that the game was imported.
+
+
+class GameNote(Struct, frozen=True):
+    text: str
+
+
+class Counting(Struct, frozen=True):
+    """The game was left out of all statistics, or taken back into them."""
+
+    counts: bool
+
+
 Value = (
     Hand
     | ChangedOptions
@@ -82,6 +118,11 @@ Value = (
     | Renaming
     | PaperResult
     | Deleted
+    | SeatOrder
+    | SettledTie
+    | Dating
+    | GameNote
+    | Counting
 )
 
 TYPES: Mapping[Kind, type[Value]] = {
@@ -94,6 +135,11 @@ TYPES: Mapping[Kind, type[Value]] = {
     Kind.NAME: Renaming,
     Kind.RESULT: PaperResult,
     Kind.DELETED: Deleted,
+    Kind.SEATS: SeatOrder,
+    Kind.WINNER: SettledTie,
+    Kind.DATE: Dating,
+    Kind.NOTE: GameNote,
+    Kind.COUNTS: Counting,
 }
 
 

@@ -61,4 +61,4 @@ def _agreed_end(sheet: Sheet) -> Options:
 
 
 def _is_tied(sheet: Sheet) -> bool:
-    return sheet.reached_limit and len(sheet.leaders) > 1
+    return sheet.reached_limit and bool(sheet.tied)

@@ -1,6 +1,6 @@
 """Who sits where, who is playing, and whose turn it is to deal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -71,3 +71,23 @@ class Seating:
     def dealer_from(self, seat: int) -> int:
         """The deal skips whoever is not playing."""
         return seat if seat in self.playing else self.left_of(seat)
+
+    def may_sit_next(self, seated: Sequence[int]) -> list[int]:
+        """Who can sit to the left of these, when all sit down anew. The sides must take turns."""
+        too_near = {self.side_of(seat) for seat in seated[1 - len(self.sides) :]}
+        standing = (seat for seat in self.staying if seat not in seated)
+        return [seat for seat in standing if self.side_of(seat) not in too_near]
+
+    def can_sit(self, seated: Sequence[int]) -> bool:
+        return all(seat in self.may_sit_next(seated[:place]) for place, seat in enumerate(seated))
+
+    def reordered(self, staying: Sequence[int]) -> tuple[int, ...]:
+        """All the seats. A leaver's stays just before that of whoever they passed the deal to."""
+
+        def place(seat: int) -> tuple[int, int]:
+            start = self.order.index(seat)
+            clockwise = self.order[start:] + self.order[:start]
+            heir = next(other for other in clockwise if other in staying)
+            return staying.index(heir), -clockwise.index(heir)
+
+        return tuple(sorted(self.order, key=place))

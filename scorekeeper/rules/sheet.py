@@ -11,8 +11,11 @@ from scorekeeper.rules.entries import (
     ChosenDealer,
     Ended,
     Entry,
+    GameNote,
     Kind,
     PaperResult,
+    SeatOrder,
+    SettledTie,
 )
 from scorekeeper.rules.fold import Row, step
 from scorekeeper.rules.hand import Hand
@@ -44,6 +47,7 @@ class Sheet:
     bonuses: Sequence[Line]  # Given at the end. They are in the totals, but in no row.
     places: tuple[int, ...]
     next: Deal | None
+    tied: tuple[int, ...]  # The sides that ended level for the win, even if that has been settled.
 
     @property
     def rules(self) -> RuleSet:
@@ -87,6 +91,16 @@ class Sheet:
     @property
     def leaders(self) -> list[int]:
         return [side for side, place in enumerate(self.places) if place == 1]
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the winner was named after a tie."""
+        return bool(self.tied) and len(self.leaders) == 1
+
+    @property
+    def note(self) -> str:
+        note = self.log.get(GameNote)
+        return note.text if note else ""
 
     @property
     def last_hand_id(self) -> int | None:
@@ -142,7 +156,13 @@ def replay(setup: Setup, log: Log, earlier: Sheet | None = None) -> Sheet:
 
     finished = state.over or log.get(Ended) is not None
     deal = None if finished else _next_deal(state, log)
-    return Sheet(setup, log, start, rows, *_result(state, log, finished), deal)
+    totals, bonuses, places = _result(state, log, finished)
+    leaders = tuple(side for side, place in enumerate(places) if place == 1)
+    tied = leaders if finished and len(leaders) > 1 else ()
+    settled = log.get(SettledTie)
+    if settled and settled.tied == tied and state.last_counted <= settled.after:
+        places = _ranked([(place, side != settled.winner) for side, place in enumerate(places)])
+    return Sheet(setup, log, start, rows, totals, bonuses, places, deal, tied)
 
 
 def _start(setup: Setup, log: Log) -> State:
@@ -163,9 +183,13 @@ def _seating(setup: Setup, log: Log) -> Seating:
     # While a join is being undone, its seat is gone before the log says so.
     joined = {seat: each for seat, each in log.every(Arrival).items() if seat < len(setup.names)}
     away = log.every(Absence)
-    order = [seat for seat in range(len(setup.names)) if seat not in joined]
+    if chosen := log.get(SeatOrder):
+        order = [seat for seat in chosen.order if seat < len(setup.names)]
+    else:
+        order = [seat for seat in range(len(setup.names)) if seat not in joined]
     for seat, arrival in joined.items():
-        order.insert(order.index(arrival.behind) + 1, seat)
+        if seat not in order:
+            order.insert(order.index(arrival.behind) + 1, seat)
     return Seating(
         names=setup.names,
         sides=setup.rules.sides(setup.options, len(setup.names)),

@@ -16,9 +16,12 @@ from scorekeeper.rules.entries import (
     ChangedOptions,
     ChosenDealer,
     Entry,
+    GameNote,
     Kind,
     PaperResult,
     Renaming,
+    SeatOrder,
+    SettledTie,
     Value,
 )
 from scorekeeper.rules.facts import DEALER, AnyFact, Facts
@@ -72,6 +75,9 @@ def _check_log(start: Setup, log: Log) -> State:
         if entry.value is None or entry.undoes:
             # The first entry about a subject has nothing to take away or undo.
             _require(log.versions(*entry.subject)[0] is not entry)
+            # Going back on these is worked out from the value that goes.
+            if entry.kind in {Kind.DATE, Kind.COUNTS}:
+                _require(log.value_before(entry) is not None)
         _check_number(table, entry)
         _check_value(table, entry.value)
         if entry.kind == Kind.JOINED:
@@ -119,6 +125,14 @@ def _check_value(table: State, value: Value | None) -> None:
             read_name(was, "was")
         case PaperResult(totals, places):
             _require(len(totals) <= len(table.totals) and len(places) in (0, len(totals)))
+        case SeatOrder(order):
+            _require(table.seating.founders <= len(order) <= seats)
+            _require(sorted(order) == list(range(len(order))) and table.seating.can_sit(order))
+        case SettledTie(winner, tied):
+            _require(winner in tied and len(tied) > 1 and max(tied) < len(table.totals))
+            _require(list(tied) == sorted(set(tied)))
+        case GameNote(text):
+            _require(bool(read_text(text, "note", msg("Note"), limits.NOTE_LENGTH)))
 
 
 def _check_hand(table: State, hand: Hand) -> None:

@@ -11,11 +11,14 @@ from scorekeeper.rules.entries import (
     Arrival,
     ChosenDealer,
     Entry,
+    GameNote,
     Kind,
     PaperResult,
     Renaming,
+    SettledTie,
     Value,
 )
+from scorekeeper.rules.filing import filed_by
 from scorekeeper.rules.fold import step
 from scorekeeper.rules.hand import Hand
 from scorekeeper.rules.options import END
@@ -49,7 +52,10 @@ def tell(sheet: Sheet, entry: Entry) -> Change:
         return _result_change(sheet, entry, can_restore)
     if entry.kind == Kind.OPTIONS:
         return Change(entry, _options_title(sheet, entry), can_restore)
-    return Change(entry, _title(sheet, entry), can_restore)
+    if entry.kind in {Kind.DATE, Kind.COUNTS}:
+        return Change(entry, _filing_title(sheet, entry), can_restore)
+    note = entry.value.text if isinstance(entry.value, GameNote) else ""
+    return Change(entry, _title(sheet, entry), can_restore, note=note)
 
 
 def _number_then(sheet: Sheet, entry: Entry) -> int:
@@ -127,6 +133,17 @@ def _options_title(sheet: Sheet, entry: Entry) -> Message:
     return msg("Target changed: %(game)s", game=describe.game_title(sheet.rules, after))
 
 
+def _filing_title(sheet: Sheet, entry: Entry) -> Message:
+    match filed_by(sheet.log, [entry]):
+        case {"counts": True}:
+            return msg("Game counted in the statistics again")
+        case {"counts": False}:
+            return msg("Game left out of the statistics")
+        case {"dated": True, "played_on": day}:
+            return msg("Date changed to %(date)s", date=day)
+    return msg("Date removed")
+
+
 def _title(sheet: Sheet, entry: Entry) -> Message:
     names = sheet.seating.names
     match entry.kind, entry.value, sheet.log.value_before(entry):
@@ -152,4 +169,16 @@ def _title(sheet: Sheet, entry: Entry) -> Message:
             return msg("Game ended") if value else msg("Game reopened")
         case Kind.DELETED, value, _:
             return msg("Game deleted") if value else msg("Game restored")
+        case Kind.SEATS, _, _:
+            then = sheet.at(entry.revision).seating
+            return msg("Seats changed: %(names)s", names=[then.names[s] for s in then.staying])
+        case _, SettledTie(winner), _:
+            name = sheet.seating.side_names[winner]
+            return msg("%(name)s was named the winner of the tie", name=name)
+        case Kind.WINNER, _, _:
+            return msg("The tie was left to stand")
+        case Kind.NOTE, GameNote(), earlier:
+            return msg("The game’s note changed") if earlier else msg("The game got a note")
+        case Kind.NOTE, _, _:
+            return msg("The game’s note removed")
     raise ValueError(f"No words for an entry of the kind {entry.kind}.")

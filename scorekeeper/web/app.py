@@ -25,6 +25,7 @@ from scorekeeper.web.club import admin, deletion, entrance, rights, saved_rules
 from scorekeeper.web.files import archive, exports, imports
 from scorekeeper.web.game import (
     board,
+    details,
     hands,
     history,
     manage,
@@ -41,6 +42,7 @@ from scorekeeper.web.middleware import AgelessSessions
 AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
+    details,
     *(founding, nights, results, roster, seasons, standings, statistics),
     *(entrance, admin, deletion, saved_rules),
     *(exports, archive, imports),

@@ -139,7 +139,7 @@ def test_void_hands_and_adjustments_wait_too(phone, game):
 def test_what_needs_the_server_says_so(phone, game):
     cut_off(phone)
     expect(phone.get_by_text("The score may be old")).to_be_visible()
-    from_menu(phone, "Players")
+    from_menu(phone, "Players and seats")
     expect(phone.locator("#stale")).to_contain_text("That needs a connection")
     phone.keyboard.press("Escape")
     went_out(phone, "Anne")

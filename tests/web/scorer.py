@@ -7,6 +7,21 @@ from tests.web.phone import Phone
 NAMES = ("Anne", "Ben", "Cleo", "Dag", "Eva", "Finn", "Gun")
 SAVE_AS = "To use these rules again, save them as"
 
+# The line of a game's menu that leads to each of these.
+_FOUND_UNDER = {
+    **dict.fromkeys(["End the game now", "Change the target", "Change the rules"], "Rules"),
+    **dict.fromkeys(
+        [
+            *("History", "Export", "Add a note", "Change the note", "Change the date"),
+            *("Give it a date", "Change the winner", "Type in final totals", "Correct the totals"),
+            *("Leave out of the statistics", "Count in the statistics", "Put in a season"),
+            *("Leave out of the standings", "Count in the standings", "Take out of the season"),
+        ],
+        "History and details",
+    ),
+    "Big scoreboard": "Share",
+}
+
 
 class Scorer(Phone):
     def seat(self, *names, game=None):
@@ -34,7 +49,8 @@ class Scorer(Phone):
         return self.open(self.table)
 
     def menu(self, *names):
-        return self.to_table().tap("Menu", *names)
+        way = [_FOUND_UNDER[name] for name in names[:1] if name in _FOUND_UNDER]
+        return self.to_table().tap("Menu", *way, *names)
 
     def enter(self, out, **cards):
         """From the table, fill in a hand without saving it."""

@@ -26,9 +26,10 @@ LATER = {
 
 @pytest.fixture
 def game(phone):
-    """A game with every kind of row, and before it a finished game, a deleted one and a night."""
+    """A game with every kind of row, and before it a tied game, a deleted one and a night."""
     names = [NAME, "Ben", "Cleo"]
-    phone.start(2, names=names).play(NAME, Ben="K").menu("End the game now")
+    phone.start(2, names=names).play(NAME, Ben="K").play("Ben", **{NAME: "K"})
+    phone.menu("End the game now").menu("Add a note").fill({"Note": NOTE}).tap("Save")
     phone.start(2, {SAVE_AS: NAME}, names).menu("Delete the game")
     phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
     phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")

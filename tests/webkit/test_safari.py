@@ -37,7 +37,7 @@ def test_a_game_is_played_from_the_start_page_to_its_export(safari):
     safari.tap("Save · Anne +38")
     safari.expect(TOTALS, ["66", "30", "0"])
 
-    safari.tap("Menu", "Export")
+    safari.tap("Menu", "History and details", "Export")
     # WebDriver cannot answer the dialog that asks where to save a download.
     download = "return fetch(arguments[0].href).then((response) => response.text())"
     file = safari.driver.execute_script(download, safari.find("CSV"))
@@ -68,7 +68,7 @@ def test_a_row_of_the_standings_opens_its_own_player(safari, server):
 
 def test_a_second_player_is_added_after_back(safari, new_game):
     safari.open(new_game(FOUR[:2]).page)
-    safari.tap("Menu", "Players", "Add a player")
+    safari.tap("Menu", "Players and seats", "Add a player")
     safari.fill({"Name": "Charlotte"})
     safari.tap("Add the player")
     safari.expect(NAMES, FOUR[:3])

@@ -12,7 +12,9 @@ from scorekeeper.exchange.archive.format import damaged, read_archive
 from scorekeeper.league.terms import read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.rules.entries import Entry, load_value
+from scorekeeper.rules.entries import Entry, Kind, load_value
+from scorekeeper.rules.filing import filed_by
+from scorekeeper.rules.log import Log
 from scorekeeper.rules.options import Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import check_some_table, read_rules
@@ -176,6 +178,7 @@ def _checked_game(club: CheckedClub, game: format.Game) -> bulk.WholeGame:
     _require(night is None or night.season == game.season)
     _require((game.round is None) == (game.table is None))
     _require(game.round is None or (night is not None and 1 <= game.round <= night.rounds))
+    _check_filing(game, sheet.log)
 
     return bulk.whole_game(
         sheet,
@@ -192,3 +195,10 @@ def _checked_game(club: CheckedClub, game: format.Game) -> bulk.WholeGame:
         closed=night is not None and night.closed,
         changed_at=_utc(game.changed_at),
     )
+
+
+def _check_filing(game: format.Game, log: Log) -> None:
+    """The history must end in what holds. Only a night changes `counts` with no entry."""
+    holds = {"played_on": game.date, "dated": game.dated, "counts": game.counts}
+    changes = [*log.versions(Kind.DATE), *(log.versions(Kind.COUNTS) if game.night is None else ())]
+    _require(filed_by(log, changes).items() <= holds.items())

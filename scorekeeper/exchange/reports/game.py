@@ -18,6 +18,7 @@ from scorekeeper.i18n import say
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.rules import describe
 from scorekeeper.rules.card_values import VALUE_OPTIONS
+from scorekeeper.rules.entries import SeatOrder
 from scorekeeper.rules.facts import ADJUST, VOID, FactValue, Flag, OnePile, Sum
 from scorekeeper.rules.fold import Row
 from scorekeeper.rules.options import END, LIMIT, NAME, TEAMS, Options
@@ -65,7 +66,23 @@ def reported_game(record: Record, language: str) -> ReportedGame:
         result=say(describe.outcome(sheet) if sheet.finished else msg("Not finished"), language),
         departures=say(_departures(sheet), language),
         placing=say(sheet.rules.placing or "", language),
+        notes=[say(note, language) for note in _notes(sheet)],
     )
+
+
+def _notes(sheet: Sheet) -> Iterator[Message | str]:
+    if sheet.is_settled:
+        yield describe.settlement(sheet)
+    if moved := sheet.log.get(SeatOrder):
+        yield msg(
+            "Seats from hand %(number)s: %(names)s.",
+            number=sheet.state_before(moved.after + 1).numbered + 1,
+            names=[
+                sheet.seating.names[seat] for seat in sheet.seating.staying if seat in moved.order
+            ],
+        )
+    if sheet.note:
+        yield sheet.note
 
 
 def _leavers(sheet: Sheet) -> list[int]:
@@ -133,7 +150,8 @@ def _placement(record: Record) -> Iterator[Message]:
     if record.table_number:
         yield msg("Table %(number)s", number=record.table_number)
     if not record.counts:
-        yield msg("Left out of the standings")
+        in_season = record.season_id is not None
+        yield msg("Left out of the standings") if in_season else msg("Left out of the statistics")
 
 
 def _reported_hand(sheet: Sheet, row: Row, language: str) -> ReportedHand:

@@ -41,6 +41,7 @@ TIDY_HEADINGS = (
     msg("Note"),
     msg("Final place"),
     msg("Left the game"),
+    msg("About the game"),
 )
 
 
@@ -87,6 +88,7 @@ def game_rows(game: ReportedGame, language: str) -> Iterator[GridRow]:
     yield labelled(msg("Place"), *(side.place for side in game.sides), style=RowStyle.PLAIN)
     statuses = ", ".join(side.with_status for side in game.by_place if side.status)
     yield labelled(msg("Result"), joined(game.result, statuses, game.departures))
+    yield from (labelled(msg("About the game"), note) for note in game.notes)
 
 
 def _headings(game: ReportedGame, has_cards: bool) -> Iterator[Message | str]:
@@ -130,7 +132,7 @@ def tidy_rows(report: Report) -> Iterator[list[CellValue]]:
     for number, game in enumerate(report.games(), 1):
         rules = joined(game.title, game.placement, game.rules)
         for cells in _tidy_game_rows(game, say(msg("Hand"), report.language)):
-            yield [number, game.day, rules, *cells]
+            yield [number, game.day, rules, *cells, joined(*game.notes)]
 
 
 def _tidy_game_rows(game: ReportedGame, ordinary: str) -> Iterator[list[CellValue]]:

@@ -61,6 +61,7 @@ class ReportedGame:
     result: str  # "Anne won", or "Not finished".
     departures: str = ""  # A sentence on who left and what that did to their place, or "".
     placing: str = ""  # How places go, where that is not by the totals. It also ends `rules`.
+    notes: Sequence[str] = ()  # A settled tie, changed seats, and the game's own note.
 
     @property
     def by_place(self) -> list[Side]:

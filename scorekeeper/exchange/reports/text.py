@@ -35,6 +35,7 @@ def _game(game: ReportedGame, language: str) -> Iterator[TextLine]:
     for side in game.by_place:
         yield joined(say(_place(side.place, side.name, side.total), language), side.status)
     yield from filter(None, (game.placing, game.departures))
+    yield from game.notes
 
 
 def _standings(table: Standings) -> Iterator[TextLine]:

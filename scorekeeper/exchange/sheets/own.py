@@ -20,7 +20,7 @@ from scorekeeper.message import msg
 
 _OPENINGS = (["Game", "Date", "Rules", "Hand"], ["Spel", "Datum", "Regler", "Giv"])
 _SUMS = ("Sum", "Summa")
-_AFTER_SUM = ("Place", "Plats", "Result", "Resultat")
+_AFTER_SUM = ("Place", "Plats", "Result", "Resultat", "About the game", "Om partiet")
 _STANDINGS = (["Place", "Player", "Points", "Wins"], ["Plats", "Spelare", "Poäng", "Vinster"])
 _TIDY = (
     ["Game", "Date", "Rules", "Line", "Hand", "Kind", "Player", "Side", "Points"],

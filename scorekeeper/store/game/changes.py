@@ -14,7 +14,7 @@ from scorekeeper.problems import (
 )
 from scorekeeper.rules import amending
 from scorekeeper.rules.describe import changed_settings
-from scorekeeper.rules.effects import effects
+from scorekeeper.rules.effects import effects, unsettling
 from scorekeeper.rules.entries import (
     ChangedOptions,
     ChosenDealer,
@@ -69,12 +69,14 @@ def end_game(game_id: int, author: Author) -> None:
     change(record, author, Kind.ENDED, 0, Ended())
 
 
-def reopen_game(game_id: int, author: Author) -> Record:
+def reopen_game(game_id: int, author: Author, confirm: Confirmed = False) -> Record:
     """A game that reached its limit stays finished until `change_end` moves the limit."""
     record = records.load(game_id, lock=True)
     if record.sheet.from_paper:
         raise Refused(error("", msg("This game’s totals were typed in. Remove them to play on.")))
-    return change(record, author, Kind.ENDED, 0, None)
+    reopened = change(record, author, Kind.ENDED, 0, None)
+    refuse_any(unconfirmed(unsettling(record.sheet, reopened.sheet), confirm))
+    return reopened
 
 
 def change_end(
@@ -97,6 +99,8 @@ def change_end(
     warnings = list(amending.rescoring(before, after))
     if after.played != before.played or not plays_on:
         warnings += effects(before, after)
+    else:
+        warnings += unsettling(before, after)
     refuse_any(unconfirmed(warnings, confirm))
     return record
 

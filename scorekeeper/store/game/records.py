@@ -15,6 +15,7 @@ from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.rules import describe
 from scorekeeper.rules.entries import Deleted, Entry, Kind, Value, load_value, store_value
+from scorekeeper.rules.filing import filed_by
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.setup import Setup, stored_setup
 from scorekeeper.rules.sheet import Sheet, replay
@@ -216,9 +217,10 @@ def extend(record: Record, entries: Sequence[Entry]) -> Record:
     changed = record.extended(entries)
     rows = [entry_columns(record.id, entry) for entry in entries]
     db.session.connection().execute(_ADD_ENTRY, rows)
-    store_caches(changed, changed_at=changed.changed_at, **_counting(record, changed))
+    filing: Columns = filed_by(changed.log, entries) | _counting(record, changed)
+    store_caches(changed, changed_at=changed.changed_at, **filing)
     _refresh_neighbours(record, changed)
-    return changed
+    return replace(changed, **filing) if filing else changed
 
 
 def _refresh_neighbours(before: Record, after: Record) -> None:

@@ -1,5 +1,6 @@
-"""Changes to who is at the table: joining, sitting out, leaving, and fixing a name."""
+"""Changes to who is at the table: joining, moving, sitting out, leaving, and fixing a name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -18,7 +19,7 @@ from scorekeeper.problems import (
     warning,
 )
 from scorekeeper.rules.effects import effects
-from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming
+from scorekeeper.rules.entries import Absence, Arrival, Kind, Renaming, SeatOrder
 from scorekeeper.rules.facts import ADJUST
 from scorekeeper.rules.reading import read_hand
 from scorekeeper.rules.rematch import chosen_for_table
@@ -149,6 +150,22 @@ def unseat_last(record: Record) -> Record:
     seat = len(record.player_ids) - 1
     db.session.execute(delete(Seat).where(Seat.game_id == record.id, Seat.number == seat))
     return records.load(record.id)
+
+
+def reorder(game_id: int, author: Author, staying: Sequence[int]) -> None:
+    """`staying` is all who have not left, clockwise. Played hands keep their dealers."""
+    record = records.load(game_id, lock=True)
+    seating = record.sheet.seating
+    if tuple(staying) == seating.staying:
+        return
+    if record.sheet.finished:
+        raise Refused(error("", msg("This game is over, so nobody deals.")))
+    if sorted(staying) != sorted(seating.staying):
+        raise Refused(error("", msg("The players have changed. Give each of them a seat.")))
+    if not seating.can_sit(staying):
+        raise Refused(error("", msg("Partners stay partners, so the teams must sit in turn.")))
+    order = SeatOrder(seating.reordered(staying), after=record.log.last_hand_id)
+    change(record, author, Kind.SEATS, 0, order)
 
 
 def set_presence(

@@ -9,7 +9,7 @@ from enum import StrEnum
 from sqlalchemy import select
 
 from scorekeeper.message import Message, msg
-from scorekeeper.rules.entries import Entry, Kind
+from scorekeeper.rules.entries import Dating, Entry, Kind
 from scorekeeper.rules.games.points import ANY_GAME
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.options import END
@@ -212,7 +212,14 @@ def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
         target = Target(
             game.id, day, names, len(forms[0]), _can_grow(sheet) and not record.night_id
         )
-        yield target, [_scores(day, names, form) for form in distinct]
+        days = dict.fromkeys([day, *_earlier_days(record.log)])
+        yield target, [_scores(each, names, form) for each in days for form in distinct]
+
+
+def _earlier_days(log: Log) -> list[date]:
+    """A file still has the date that its game had before that was changed."""
+    changes = (entry.value for entry in log.versions(Kind.DATE))
+    return [each.was for each in changes if isinstance(each, Dating) and each.was_dated]
 
 
 def _imported_parts(club_id: int | None) -> dict[int, list[range]]:

@@ -1,4 +1,4 @@
-"""How games enter the standings: totals from paper, casual games in a season, leaving out."""
+"""How games enter the standings: totals from paper, and casual games in a season."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from scorekeeper.problems import (
     unconfirmed,
     warning,
 )
+from scorekeeper.rules.effects import unsettling
 from scorekeeper.rules.entries import Kind, PaperResult, store_value
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import Setup, read_setup
@@ -68,7 +69,11 @@ def add_paper_game(season: Season, night: Night | None, author: Author, paper: P
 
 
 def set_totals(
-    game_id: int, author: Author, totals: Sequence[object] | None, places: Sequence[object] = ()
+    game_id: int,
+    author: Author,
+    totals: Sequence[object] | None,
+    places: Sequence[object] = (),
+    confirm: Confirmed = False,
 ) -> None:
     """Type in, correct or with None remove the final totals of a game that exists."""
     record = records.load(game_id, lock=True)
@@ -81,11 +86,8 @@ def set_totals(
     record.require_seen(author)
     if record.changed_unseen(author, Kind.RESULT):
         raise Conflict(msg("Another phone has changed these totals in the meantime."))
-    changes.change(record, author, Kind.RESULT, 0, result)
-
-
-def set_counts(game_id: int, counts: bool) -> None:
-    games.revise((Game.id == game_id) & (Game.counts != counts), counts=counts)
+    changed = changes.change(record, author, Kind.RESULT, 0, result)
+    refuse_any(unconfirmed(unsettling(record.sheet, changed.sheet), confirm))
 
 
 def set_season(game_id: int, season: Season | None) -> None:

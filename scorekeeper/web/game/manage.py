@@ -34,6 +34,8 @@ _RIGHT_TO_CHANGE = {
     Kind.DEALER: Right.HANDS,
     Kind.RESULT: Right.ADMIN,
     Kind.DELETED: Right.ADMIN,
+    Kind.DATE: Right.ADMIN,
+    Kind.COUNTS: Right.ADMIN,
 }
 
 
@@ -119,8 +121,11 @@ def end(access: Access) -> ResponseReturnValue:
 @blueprint.post("/reopen")
 @needs(Right.MANAGE)
 def reopen(access: Access) -> ResponseReturnValue:
-    with transaction():
-        record = changes.reopen_game(access.game_id, author())
+    try:
+        with transaction():
+            record = changes.reopen_game(access.game_id, author(), confirmed())
+    except Refused as refused:
+        return ask_first(access, refused, msg("Reopen the game"))
     return redirect(url_for(".limit"), 303) if record.sheet.finished else to_table()
 
 

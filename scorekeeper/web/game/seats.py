@@ -1,5 +1,6 @@
-"""The pages for who is at the table: joining, sitting out, leaving, and fixing a name."""
+"""The pages for who is at the table: joining, moving, sitting out, leaving, fixing a name."""
 
+import re
 from collections.abc import Sequence
 
 from flask import Blueprint, abort, request
@@ -8,9 +9,11 @@ from wtforms import Form, HiddenField, IntegerField, StringField
 from wtforms.validators import Optional
 
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused
+from scorekeeper.problems import Problem, Refused, error
+from scorekeeper.rules.seating import Seating
 from scorekeeper.store import players
 from scorekeeper.store.db import transaction
+from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import seats
 from scorekeeper.store.game.seats import Newcomer, Presence
 from scorekeeper.web.access import (
@@ -79,6 +82,46 @@ def _join_page(access: Access, form: JoinForm, problems: Sequence[Problem] = ())
 def _known_names(access: Access) -> list[str]:
     """The club's other names are not a guest's to see."""
     return players.recent_names(access.link.club_id, 50) if access.may(Right.ADMIN) else []
+
+
+@blueprint.get("/order")
+@needs(Right.MANAGE)
+def order(access: Access) -> ResponseReturnValue:
+    """Each tap on a name adds that seat to the address, until all are seated."""
+    if access.record.sheet.finished:
+        return to_table()
+    return _order_page(access, _seats_in(request.args.get("order", "")))
+
+
+@blueprint.post("/order")
+@needs(Right.MANAGE)
+def reorder(access: Access) -> ResponseReturnValue:
+    try:
+        with transaction():
+            seats.reorder(access.game_id, author(), _seats_in(request.form.get("order", "")))
+    except Refused as refused:
+        return _order_page(access, [], refused.problems), 422
+    except Conflict as conflict:
+        return _order_page(access.afresh(), [], [error("", conflict.message)]), 409
+    return to_table()
+
+
+def _seats_in(text: str) -> list[int]:
+    """From such as 0-2-1. Anything else seats nobody."""
+    is_list = re.fullmatch(r"[0-9]{1,2}(-[0-9]{1,2})*", text)
+    return [int(seat) for seat in text.split("-")] if is_list else []
+
+
+def _order_page(access: Access, tapped: list[int], problems: Sequence[Problem] = ()) -> str:
+    seating = access.record.sheet.seating
+    seated = _with_the_obvious(seating, tapped) if seating.can_sit(tapped) else []
+    return render_game("game/seat_order.html", access, seated=seated, problems=problems)
+
+
+def _with_the_obvious(seating: Seating, seated: list[int]) -> list[int]:
+    """Nobody need tap a name that is the only choice."""
+    choices = seating.may_sit_next(seated)
+    return _with_the_obvious(seating, seated + choices) if len(choices) == 1 else seated
 
 
 @blueprint.get("/<int:seat>")

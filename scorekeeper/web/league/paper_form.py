@@ -7,6 +7,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Field, HiddenField, StringField
 from wtforms.form import BaseForm
 
+from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.games.registry import RULE_SETS
@@ -18,7 +19,6 @@ from scorekeeper.web.access import confirmed
 from scorekeeper.web.forms import build_form, new_key, number_field, whole_number
 
 # An earlier one is a slip, such as a year given in two digits.
-FIRST_YEAR = 1900
 
 
 def for_new_game(season: Season, sent: MultiDict[str, str]) -> BaseForm:
@@ -95,6 +95,6 @@ def _read_date(typed: str) -> date:
         day = date.fromisoformat(typed.strip())
     except ValueError:
         day = date.min
-    if day.year < FIRST_YEAR:
+    if day.year < limits.FIRST_YEAR:
         raise Refused(error("date", msg("Give the date as year-month-day, such as 2026-03-05.")))
     return day

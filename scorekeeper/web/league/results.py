@@ -1,4 +1,4 @@
-"""How games enter the standings: paper results, leaving out, casual games."""
+"""How games enter the standings: paper results, and casual games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,17 @@ from scorekeeper.store.errors import Conflict
 from scorekeeper.store.league import nights, results, seasons
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Night, Season
-from scorekeeper.web.access import GAME_PATH, Access, Right, author, needs, render_game, to_table
+from scorekeeper.web.access import (
+    GAME_PATH,
+    Access,
+    Right,
+    ask_first,
+    author,
+    confirmed,
+    needs,
+    render_game,
+    to_table,
+)
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.forms import checked, new_key, read_key
 from scorekeeper.web.language import say
@@ -110,8 +120,11 @@ def set_totals(access: Access) -> ResponseReturnValue:
     try:
         with transaction():
             typist = author(read_key(form["key"].data))
-            results.set_totals(access.game_id, typist, typed, paper_form.read_places(form))
+            places = paper_form.read_places(form)
+            results.set_totals(access.game_id, typist, typed, places, confirmed())
     except Refused as refused:
+        if typed is None:
+            return ask_first(access, refused, msg("Remove the totals"))
         return _totals_page(access, form, refused.problems), 422
     except Conflict as conflict:
         access = access.afresh()
@@ -122,16 +135,6 @@ def set_totals(access: Access) -> ResponseReturnValue:
 
 def _totals_page(access: Access, form: BaseForm, problems: Sequence[Problem] = ()) -> str:
     return render_game("game/totals.html", access, form=form, problems=problems)
-
-
-@blueprint.post(f"{GAME_PATH}/<any('leave-out', count):change>")
-@needs(Right.ADMIN)
-def set_counts(access: Access, change: str) -> ResponseReturnValue:
-    with transaction():
-        results.set_counts(access.game_id, change == "count")
-    if change == "count":
-        flash(say(msg("The game counts in the standings again.")))
-    return to_table()
 
 
 class SeasonChoice(Form):

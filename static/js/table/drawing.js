@@ -21,7 +21,7 @@ export function plainLabels(table) {
 /** The page may be another game's, so all that tells of that one goes. */
 function clearFor(page, { rules, texts }) {
   document.title = page.querySelector("h1").textContent = rules.title;
-  for (const part of page.querySelectorAll(".bar-row > a, .subtitle, #highlight, .menu nav > :not([data-copied]), .content > :not(#game, #entry)")) part.remove();
+  for (const part of page.querySelectorAll(".bar-row > a:not([data-copied]), .subtitle, #highlight, .menu nav > :not([data-copied]), .content > :not(#game, #entry)")) part.remove();
   page.querySelector(".menu nav").prepend(...["void", "adjust"].map((act) => element("a", { href: "#", "data-act": act }, texts[act])));
 }
 

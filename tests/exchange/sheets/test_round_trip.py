@@ -91,5 +91,6 @@ def test_files_of_the_first_release_keep_an_apostrophe_that_is_the_names_own():
     for write in (csv.write, csv.write_tidy):
         out = io.BytesIO()
         write(report(sheets, "en"), out)
-        as_released = out.getvalue().replace(b"''May", b"'May").replace(b",Left the game", b"")
+        as_released = out.getvalue().replace(b"''May", b"'May")
+        as_released = as_released.replace(b",Left the game,About the game", b"")
         assert read(as_released).games[0].totals == {"007": 1, "'May 5": 2}

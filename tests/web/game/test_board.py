@@ -11,8 +11,8 @@ def rematch(game):
     return game.url.split("/")[3]
 
 
-def test_the_menu_leads_to_the_board_by_the_link_that_only_watches(game, watcher, link):
-    assert f'href="{watcher.table}/board"' in game.to_table().response.text
+def test_sharing_leads_to_the_board_by_the_link_that_only_watches(game, watcher, link):
+    assert f'href="{watcher.table}/board"' in game.to_table().tap("Share").response.text
     assert link.token not in game.menu("Big scoreboard").response.text
 
 

@@ -64,7 +64,7 @@ def test_opening_a_hand_shows_its_cards_and_the_arithmetic(game):
 def test_a_watcher_reads_everything_and_is_offered_no_change(game, watcher):
     game.play("Ben", Anne="K", Cleo="7")
     assert watcher.reload().totals == {"Anne": 0, "Ben": 17, "Cleo": 0}
-    menu = ["History", "Export", "Big scoreboard", "Rules", "Svenska", "Start page"]
-    assert watcher.tap("Menu").offers == ["Share", "Menu", *menu, "Hand 1"]
+    menu = ["Rules", "History and details", "Svenska"]
+    assert watcher.tap("Menu").offers == ["Start page", "Share", "Menu", *menu, "Hand 1"]
     assert watcher.tap("Hand 1").offers == ["Back to the game"]
     assert game.table.split("/")[2] not in watcher.to_table().response.text

@@ -62,14 +62,14 @@ def test_ending_again_does_not_end_a_reopened_game(game, guest):
 
 
 def test_ending_a_won_game_again_does_not_end_it_once_the_target_is_raised(game, guest):
-    guest.tap("Menu")
+    guest.menu("Rules and ending")
     game.play("Ben", Anne="50", Cleo="50")
     guest.tap("End the game now")
     game.menu("Reopen the game").fill({"Target score": 200}).tap("Save and play on")
     assert guest.resend().notices == NOT_DONE
 
 
-TARGET, BEN = ["Menu", "Change the target"], ["Menu", "Players", "Ben"]
+TARGET, BEN = ["Menu", "Rules", "Change the target"], ["Menu", "Players", "Ben"]
 
 
 @pytest.mark.parametrize(

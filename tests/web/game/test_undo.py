@@ -32,8 +32,13 @@ def test_undoing_the_winning_hand_resumes_play(game):
         (["Hand 1", "Correct this hand"], {"Anne": "A"}, "Save", "Undo the correction"),
         (["Hand 2"], {}, "Cleo", "Undo the change of dealer"),
         (["Menu", "Void hand"], {}, "Save", "Undo the void hand"),
-        (["Menu", "Change the target"], {"Target score": 200}, "Save", "Undo the change of target"),
-        (["Menu"], {}, "End the game now", "Undo ending the game"),
+        (
+            ["Menu", "Rules", "Change the target"],
+            {"Target score": 200},
+            "Save",
+            "Undo the change of target",
+        ),
+        (["Menu", "Rules"], {}, "End the game now", "Undo ending the game"),
         (["Menu", "Players", "Ben"], {"Name": "Bo"}, "Save the name", "Undo the change of name"),
         (["Menu", "Players", "Ben"], {}, "Leave the game", "Undo the change of players"),
         (

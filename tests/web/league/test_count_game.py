@@ -26,5 +26,12 @@ def test_a_casual_game_counts_in_a_season_only_while_it_is_put_there(app):
 
 
 def test_a_family_meets_none_of_it(app):
-    menu = Scorer(app).start().menu().text.lower()
+    menu = Scorer(app).start().menu("History and details").text.lower()
     assert [word for word in ("season", "standings", "final totals", "night") if word in menu] == []
+
+
+def test_a_nights_game_has_the_date_of_its_night(app):
+    room = Room(app)
+    assert not [each for each in room.admin.menu("History and details").offers if "date" in each]
+    room.admin.send(f"{room.admin.table}/date", {"date": "2020-01-01"})
+    assert room.admin.notices == ["A night’s game has the date of its night."]

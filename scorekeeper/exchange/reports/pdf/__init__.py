@@ -49,5 +49,7 @@ def _many_games(pages: Pages, report: Report) -> None:
     for game in report.games():
         pages.suit(len(game.sides))
         caption = joined(pages.say(game.day or ""), game.title, game.placement)
-        about = pages.paragraph(joined(game.result, game.departures, game.rules), SMALL)
+        about = pages.paragraph(
+            joined(game.result, game.departures, *game.notes, game.rules), SMALL
+        )
         draw_hands(pages, game, pages.paragraph(caption, HEADING).above(about), together=7)

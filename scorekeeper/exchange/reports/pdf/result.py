@@ -46,8 +46,8 @@ def draw_result(pages: Pages, game: ReportedGame) -> None:
         chart_height = _draw_chart(pages, game, series, min(max(places.height - 24, 110), 220))
         places.height = max(places.height, chart_height)
     pages.add(places)
-    if game.departures:
-        pages.add(pages.paragraph(game.departures, BODY))
+    for remark in filter(None, (game.departures, *game.notes)):
+        pages.add(pages.paragraph(remark, BODY))
     pages.y -= GAP / 2
 
 
