@@ -23,6 +23,7 @@ from tests.browser.driving import (
 )
 from tests.browser.inspection import faults
 from tests.server import call, serving
+from tests.web.scorer import SAVE_AS
 
 HAS_COPY = """async ([address, text]) => {
   const copy = () => caches.match(address, { ignoreVary: true });
@@ -235,3 +236,47 @@ def test_a_new_version_keeps_what_waits_and_uses_only_its_own_files(phone, runni
     enter(phone, "Anne", "2")
     expect(totals(phone)).to_have_text(["11", "6"])
     assert phone.evaluate(versions) == [new]
+
+
+def test_a_deleted_clubs_pages_no_longer_open_and_its_hands_can_be_removed(phone, running):
+    with running() as server:
+        table = start_own_game(phone, server.origin)
+        wait_for_copy(phone, table)
+        phone.context.route("**/hands", lambda route: route.abort())
+        enter(phone, "Anne", "9")
+        phone.goto(server.origin)
+        settings = phone.locator("a[href$='/settings']").first.get_attribute("href")
+        phone.goto(f"{server.origin}{settings}/delete")
+        phone.get_by_label("To confirm").fill("delete")
+        phone.locator(".dock .danger").tap()
+        phone.wait_for_url(f"{server.origin}/")
+        phone.context.unroute("**/hands")
+        tap(phone, "Discard them")
+        expect(phone.get_by_text("Ben 9 = 9")).to_be_hidden()
+        phone.evaluate(COPY_IS_GONE, table)
+    phone.goto(table)
+    expect(phone.get_by_text("This page needs a connection")).to_be_visible()
+
+
+def test_saved_rules_and_a_new_language_hold_offline(phone, running):
+    with running() as server:
+        origin = server.origin
+        phone.goto(f"{origin}/new")
+        for seat, name in enumerate(["Anne", "Ben"], 1):
+            phone.get_by_placeholder(f"Player {seat}").fill(name)
+        phone.get_by_text("House rules").tap()
+        phone.locator("[name='options.king']").fill("13")
+        phone.get_by_label(SAVE_AS).fill("Stugan")
+        tap(phone, "Start the game")
+        expect(totals(phone)).to_have_text(["0", "0"])
+        phone.goto(f"{origin}/language/sv?next=/")
+        wait_for_copy(phone, "/offline/new", "Vilket spel?")
+    phone = from_cold(phone, f"{origin}/new")
+    phone.get_by_label("Vilket spel?").select_option("Stugan")
+    for seat, name in enumerate(["Cleo", "Dag"], 1):
+        phone.get_by_placeholder(f"Spelare {seat}").fill(name)
+    phone.locator(".dock .primary").tap()
+    enter(phone, "Cleo", "K", "E")
+    expect(totals(phone)).to_have_text(["14", "0"])
+    with running():
+        expect(phone.locator("#hand-1 b")).to_have_text(["+14"])

@@ -230,3 +230,24 @@ def test_a_hand_discarded_from_a_deleted_game_can_be_brought_back(phone, new_pho
     tap(admin, "Restore")
     tap(phone, "Bring them back")
     expect(totals(admin)).to_have_text(["9", "0"])
+
+
+def test_a_hand_that_waits_with_a_leavers_cards_is_kept_until_they_are_back(
+    phone, new_phone, new_game
+):
+    game = new_game(["Anne", "Ben", "Cleo"])
+    phone.goto(game.page)
+    cut_off(phone)
+    enter(phone, "Anne", "9", "Next", "4")
+    other = new_phone()
+    other.goto(f"{game.page}/players/2")
+    with other.expect_response(lambda response: response.request.method == "POST"):
+        tap(other, "Leave")
+    reconnect(phone)
+    expect(phone.locator(".refusal")).to_contain_text("Cleo")
+    other.goto(f"{game.page}/players/2")
+    with other.expect_response(lambda response: response.request.method == "POST"):
+        other.locator("form[action$='/playing'] button").tap()
+    tap(phone, "Try again")
+    expect(phone.locator("#hand-1")).to_be_visible()
+    assert game.points == [[13, 0, 0]]

@@ -46,3 +46,10 @@ def test_the_board_goes_on_when_the_game_in_its_address_is_deleted(game, watcher
     game.menu("Delete the game")
     assert watcher.open(f"{watcher.table}/board").url.endswith(f"/{latest}/board")
     assert watcher.status == 200
+
+
+def test_a_table_does_not_lead_to_its_deleted_rematch(game, watcher):
+    rematch(game)
+    assert "To the rematch" in watcher.open(watcher.table).text
+    game.menu("Delete the game")
+    assert "To the rematch" not in watcher.open(watcher.table).text
