@@ -53,6 +53,7 @@ def test_the_pages_are_accessible_at_320_px(new_phone, origin):
     phone.wait_for_url("**/g/**")
     table = phone.url
     phone.locator(".menu summary").tap()
+    phone.locator('.menu a[href$="/rules"]').tap()
     with phone.expect_navigation():
         phone.locator('form[action$="/end"] button').tap()
     phone.goto(origin)

@@ -40,6 +40,7 @@ def test_a_game_is_played_to_the_end_by_picker_total_and_typing(phone, origin):
     expect(phone.locator(".chart polyline")).to_have_count(3)
 
     phone.locator(".menu summary").tap()
+    phone.get_by_role("link", name="History and details").tap()
     phone.get_by_role("link", name="Export").tap()
     with phone.expect_download() as download:
         phone.get_by_role("link", name="CSV The same").tap()

@@ -31,7 +31,7 @@ def test_the_browsers_first_known_language_is_used(app, header, code):
 
 def test_the_switch_stays_on_the_page_and_is_remembered(game):
     assert game.menu("History and details", "Svenska").url == f"{game.table}/details"
-    assert game.heading == "Rummy till 100"
+    assert game.to_table().heading == "Rummy till 100"
     assert language(game.open("/")) == "sv"
     assert "New game" in game.tap("English").offers
 
