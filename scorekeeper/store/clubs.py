@@ -108,6 +108,11 @@ def clubs_named(name: str) -> list[int]:
     return [club_id for club_id, called in named if name_key(called) == name_key(name)]
 
 
+def moved_to(club_id: int) -> int | None:
+    """The club that has taken over this one's games, if any has."""
+    return db.session.scalar(select(Club.moved_to).where(Club.id == club_id))
+
+
 def check_open_to_visitors() -> None:
     if not current_app.config["SETTINGS"].visitors_make_clubs:
         raise ClubsClosed
@@ -128,7 +133,7 @@ def _within_hourly_limit(address: str) -> str:
 
 
 def club_summaries() -> list[ClubSummary]:
-    """The most recently used first. Hidden clubs have no admin link, and so are left out."""
+    """The most recently used first. Hidden and moved clubs have no links, so are left out."""
     return _summaries()
 
 
@@ -168,4 +173,4 @@ def delete_club(club_id: int) -> None:
     """Games and nights go first, since they refer to players and seasons. The rest cascades."""
     for model in (Game, Night):
         db.session.execute(delete(model).where(model.club_id == club_id))
-    db.session.execute(delete(Club).where(Club.id == club_id))
+    db.session.execute(delete(Club).where((Club.id == club_id) | (Club.moved_to == club_id)))

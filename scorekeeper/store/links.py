@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import bindparam, exists, or_, select, update
+from sqlalchemy import bindparam, delete, exists, or_, select, update
 
 from scorekeeper.store.db import db
-from scorekeeper.store.models import Club, Game, Link, Season
+from scorekeeper.store.models import Club, FormerUid, Game, Link, Season
 
 # Anything else is turned away before it reaches a query; PostgreSQL would choke on a NUL.
 _WELL_FORMED = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -66,6 +66,13 @@ def replace_link(old: str, new: str) -> bool:
     return db.session.connection().execute(change).rowcount == 1
 
 
+def drop_equals(token: str) -> None:
+    """Remove the other links that allow the same. A game that was in two clubs has both sets."""
+    link = db.session.get_one(Link, token)
+    equals = delete(Link).filter_by(club_id=link.club_id, series=link.series, role=link.role)
+    db.session.execute(equals.where(Link.token != token))
+
+
 def replace_shared_links(club_id: int) -> None:
     """Every link of the club and of its games, except the admin link."""
     shared = select(Link.token).where(Link.club_id == club_id, Link.role != Role.ADMIN)
@@ -79,9 +86,8 @@ def find_link(token: str) -> Link | None:
 
 def tokens(club_id: int, series: str | None = None) -> dict[Role, str]:
     """The links to one game and its rematches, or with no series, to the whole club."""
-    rows = db.session.execute(
-        select(Link.role, Link.token).where(Link.club_id == club_id, Link.series == series)
-    )
+    query = select(Link.role, Link.token).where(Link.club_id == club_id, Link.series == series)
+    rows = db.session.execute(query.order_by(Link.token))  # Of equal links, always the same.
     return {Role(role): token for role, token in rows}
 
 
@@ -124,6 +130,7 @@ def score_tokens(games: Sequence[Game]) -> dict[int, str]:
         select(Game.id, Link.token)
         .join(Link, (Link.club_id == Game.club_id) & (Link.series == Game.series))
         .where(Game.id.in_(game.id for game in games), Link.role == Role.SCORE)
+        .order_by(Link.token)
     )
     return dict(db.session.execute(query).all())
 
@@ -148,8 +155,10 @@ _GAMES_OF_LINK = select(
     _link.role != Role.ADMIN.value,
     _game.club_id == _link.club_id,
 )
-_NAMED_GAME = _GAMES_OF_LINK.where(
-    _game.uid == bindparam("uid"), or_(_link.series.is_(None), _link.series == _game.series)
+_REACHED_GAMES = _GAMES_OF_LINK.where(or_(_link.series.is_(None), _link.series == _game.series))
+_NAMED_GAME = _REACHED_GAMES.where(_game.uid == bindparam("uid"))
+_RENAMED_GAME = _REACHED_GAMES.where(
+    _game.id == FormerUid.game_id, FormerUid.uid == bindparam("uid")
 )
 _LATEST_GAME = (
     _GAMES_OF_LINK.where(_link.series == _game.series)
@@ -162,8 +171,11 @@ def find_game_link(token: str, uid: str | None = None) -> GameLink | None:
     """The game with this uid if the token reaches it; with no uid, the token's latest game."""
     if not _WELL_FORMED.fullmatch(token) or not (uid is None or _WELL_FORMED.fullmatch(uid)):
         return None
-    query = _LATEST_GAME if uid is None else _NAMED_GAME
-    row = db.session.connection().execute(query, {"token": token, "uid": uid}).first()
+    execute, values = db.session.connection().execute, {"token": token, "uid": uid}
+    if uid is None:
+        row = execute(_LATEST_GAME, values).first()
+    else:
+        row = execute(_NAMED_GAME, values).first() or execute(_RENAMED_GAME, values).first()
     if row is None:
         return None
     role, club_id, series, *game = row

@@ -37,6 +37,8 @@ class Club(Base):
     # Only for a hidden club (see `hidden_clubs`): its owner's key, and when it was last written to.
     hidden_key: Mapped[str | None] = mapped_column(Text)
     worked_at: Mapped[datetime | None] = mapped_column(index=True)
+    # The club that took over all it had. The row stays, for games that phones began in it offline.
+    moved_to: Mapped[int | None]
 
 
 class Player(Base):
@@ -158,6 +160,16 @@ class Game(Base):
     # See `describe.variant`. The key is the same however a name's letters are cased.
     variant: Mapped[str] = mapped_column(Text, server_default="")
     variant_key: Mapped[str] = mapped_column(Text, server_default="")
+
+
+class FormerUid(Base):
+    """What a game was called before two clubs became one, so that its addresses still work."""
+
+    __tablename__ = "former_uid"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uid: Mapped[str] = mapped_column(Text, index=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id", ondelete="CASCADE"), index=True)
 
 
 class Seat(Base):

@@ -8,13 +8,16 @@ from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.store.db import db
+from scorekeeper.store.errors import Conflict
 from scorekeeper.store.models import Club, Player, Seat
 from scorekeeper.values import name_key, new_name, read_name
 
 
 def lock_club(club_id: int) -> None:
     """Queue behind other writers to this club, so that two cannot add the same name."""
-    db.session.execute(select(Club.id).where(Club.id == club_id).with_for_update(key_share=True))
+    row = select(Club.moved_to).where(Club.id == club_id)
+    if db.session.scalar(row.with_for_update(key_share=True)):
+        raise Conflict(msg("These games were just moved, so nothing was done. Try again."))
 
 
 def find_player(club_id: int, name: str) -> Player | None:
@@ -59,7 +62,7 @@ def _check_room(club_id: int, newcomers: int) -> None:
 
 def check_roster_size(count: int) -> None:
     if count > limits.PLAYERS_IN_CLUB:
-        message = msg("A club has at most %(limit)s players.", limit=limits.PLAYERS_IN_CLUB)
+        message = msg("There is room for at most %(limit)s players.", limit=limits.PLAYERS_IN_CLUB)
         raise Refused(error("players", message))
 
 

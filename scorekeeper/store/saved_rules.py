@@ -88,12 +88,12 @@ def remove(club_id: int, uid: str) -> None:
 def check_count(count: int) -> None:
     if count > limits.SAVED_RULES_IN_CLUB:
         message = msg(
-            "A club can save at most %(limit)s sets of rules.", limit=limits.SAVED_RULES_IN_CLUB
+            "At most %(limit)s sets of rules can be saved.", limit=limits.SAVED_RULES_IN_CLUB
         )
         raise Refused(error(NAME_FIELD, message))
 
 
 def _check_name_is_free(name: str, others: Iterable[SavedRules]) -> None:
     if any(name_key(other.name) == name_key(name) for other in others):
-        message = msg("The club already has rules called %(name)s.", name=name)
+        message = msg("There are already rules called %(name)s.", name=name)
         raise Refused(error(NAME_FIELD, message))

@@ -26,6 +26,11 @@ def of_club(club_id: int) -> list[Listed]:
     return _listed(Game.club_id == club_id)
 
 
+def by_id(club_id: int) -> dict[int, Listed]:
+    """The deleted too."""
+    return {game.id: game for game in _listed(Game.club_id == club_id, deleted_too=True)}
+
+
 def of_season(season_id: int) -> list[Listed]:
     return _listed(Game.season_id == season_id)
 
@@ -39,9 +44,10 @@ def of_night(night: Night) -> list[Listed]:
     return _listed((Game.season_id == night.season_id) & wanted)
 
 
-def _listed(wanted: ColumnElement[bool]) -> list[Listed]:
-    """Oldest first, without the deleted."""
-    query = select(Game.id, Game.played_on, Game.dated, Game.revision).where(wanted, ~Game.deleted)
+def _listed(wanted: ColumnElement[bool], deleted_too: bool = False) -> list[Listed]:
+    """Oldest first."""
+    query = select(Game.id, Game.played_on, Game.dated, Game.revision)
+    query = query.where(wanted if deleted_too else wanted & ~Game.deleted)
     return [
         Listed(game_id, day if dated else None, revision)
         for game_id, day, dated, revision in db.session.execute(

@@ -17,6 +17,7 @@ from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store.db import db
 from scorekeeper.store.game import batches
+from scorekeeper.store.game.records import Record
 from scorekeeper.store.imports.matching import (
     KnownGames,
     Likeness,
@@ -201,19 +202,21 @@ def _scores(day: date | None, names: Sequence[str], hands: Sequence[HandPoints])
 def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
     """Each game, with the forms in which a file may have it."""
     listed = batches.of_club(club_id) if club_id else []
-    imported = _imported_parts(club_id)
-    for game, record in zip(listed, batches.load_each(listed), strict=True):
-        sheet = record.sheet
-        day, names = game.day, sheet.seating.side_names
-        forms = [_hand_points(sheet), _hand_points(sheet, empty_voids=False)]
-        if first_read := _as_imported(record.setup, record.log.entries, imported[game.id]):
-            forms.append(_hand_points(first_read))
-        distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
-        target = Target(
-            game.id, day, names, len(forms[0]), _can_grow(sheet) and not record.night_id
-        )
-        days = dict.fromkeys([day, *_earlier_days(record.log)])
-        yield target, [_scores(each, names, form) for each in days for form in distinct]
+    imported = imported_parts(club_id)
+    for game in batches.load_each(listed):
+        forms, names = known_forms(game, imported[game.id]), game.sheet.seating.side_names
+        can_grow = _can_grow(game.sheet) and not game.night_id
+        yield Target(game.id, game.day, names, len(forms[0].hands), can_grow), forms
+
+
+def known_forms(game: Record, parts: Sequence[range]) -> list[Scores]:
+    """The game as it is now comes first, and as its imports wrote it, last."""
+    forms = [_hand_points(game.sheet), _hand_points(game.sheet, empty_voids=False)]
+    if first_read := _as_imported(game.setup, game.log.entries, parts):
+        forms.append(_hand_points(first_read))
+    distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
+    days = dict.fromkeys([game.day, *reversed(_earlier_days(game.log))])
+    return [_scores(day, game.sheet.seating.side_names, form) for day in days for form in distinct]
 
 
 def _earlier_days(log: Log) -> list[date]:
@@ -222,7 +225,8 @@ def _earlier_days(log: Log) -> list[date]:
     return [each.was for each in changes if isinstance(each, Dating) and each.was_dated]
 
 
-def _imported_parts(club_id: int | None) -> dict[int, list[range]]:
+def imported_parts(club_id: int | None) -> dict[int, list[range]]:
+    """The revisions that imports wrote, by game id."""
     query = select(ImportedGame.game_id, ImportedGame.first_revision, ImportedGame.last_revision)
     parts = defaultdict(list)
     for game_id, first, last in db.session.execute(query.join(Game).where(Game.club_id == club_id)):

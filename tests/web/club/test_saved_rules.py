@@ -87,7 +87,7 @@ def test_resending_saves_once(game):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ({NAME: "COTTAGE"}, "The club already has rules called COTTAGE."),
+        ({NAME: "COTTAGE"}, "There are already rules called COTTAGE."),
         ({NAME: " "}, "A name cannot be empty."),
         ({"Teams (0 for each alone)": "1"}, "It takes at least two teams."),
         ({"Number of hands": "-1"}, "Number of hands: give a whole number from 1 to 10,000."),
@@ -109,7 +109,7 @@ def test_a_name_that_is_taken_starts_no_game(game):
 def test_a_club_saves_only_so_many(game, monkeypatch):
     monkeypatch.setattr(limits, "SAVED_RULES_IN_CLUB", 1)
     saved(game).tap("New rules", "Phases").fill({NAME: "Pub"}).tap("Save the rules")
-    assert game.notices == ["A club can save at most 1 sets of rules."]
+    assert game.notices == ["At most 1 sets of rules can be saved."]
 
 
 def test_a_seasons_tables_play_by_them(game):

@@ -43,6 +43,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("uid", name=op.f("pk_saved_rules")),
     )
     op.create_index(op.f("ix_saved_rules_club_id"), "saved_rules", ["club_id"])
+    op.add_column("club", sa.Column("moved_to", sa.Integer(), nullable=True))
+    op.create_table(
+        "former_uid",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["game.id"], name=op.f("fk_former_uid_game_id_game"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_former_uid")),
+    )
+    op.create_index(op.f("ix_former_uid_uid"), "former_uid", ["uid"])
+    op.create_index(op.f("ix_former_uid_game_id"), "former_uid", ["game_id"])
 
 
 def _add_variants() -> None:
