@@ -21,7 +21,7 @@ from scorekeeper.web import (
     templating,
 )
 from scorekeeper.web.api import games
-from scorekeeper.web.club import admin, deletion, entrance, rights, saved_rules
+from scorekeeper.web.club import admin, deletion, entrance, rights, saved_rules, uniting
 from scorekeeper.web.files import archive, exports, imports
 from scorekeeper.web.game import (
     board,
@@ -44,7 +44,7 @@ AREAS = (
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     details,
     *(founding, nights, results, roster, seasons, standings, statistics),
-    *(entrance, admin, deletion, saved_rules),
+    *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),
     games,
 )

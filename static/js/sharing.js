@@ -11,7 +11,10 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   button.hidden = false;
   button.addEventListener("click", async () => {
     const copied = await copy(source.textContent);
-    if (!copied) getSelection().selectAllChildren(source);
+    if (!copied) {
+      source.closest("details")?.setAttribute("open", "");
+      getSelection().selectAllChildren(source);
+    }
     button.textContent = copied ? button.dataset.done : button.dataset.failed;
     clearTimeout(timer);
     timer = setTimeout(() => (button.textContent = label), ANSWER_MS);

@@ -73,7 +73,7 @@ def forms(app, phone):
             address, data = phone.submission(button.text)
             found.setdefault((endpoint(app, address, "POST"), *data), (address, data))
     views = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    assert views - {view for view, *_ in found} == API | LATER | {"hands.buy_back"}
+    assert views - {view for view, *_ in found} == API | LATER | {"uniting.bring", "hands.buy_back"}
     return list(found.values())
 
 
@@ -100,7 +100,10 @@ def test_no_get_writes(app, game, link, admin_token, writes):
     unlinked = [
         *("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv", "/league"),
         *("/offline/game", "/offline/new"),
-        *(club + path for path in ("", "/tonight", "/season", f"/nights/{night}/seating")),
+        *(
+            club + path
+            for path in ("", "/tonight", "/season", "/settings/bring", f"/nights/{night}/seating")
+        ),
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
     ]
     for address in unlinked:

@@ -180,6 +180,8 @@ ROUTES = {
     "statistics.records": CLUB_WATCH,
     "table.rules": GAME_WATCH,
     "table.show": GAME_WATCH,
+    "uniting.ask": CLUB_ADMIN,
+    "uniting.bring": CLUB_ADMIN,
 }
 
 # Values for the rest of an address. A route with a new kind of argument needs one here.

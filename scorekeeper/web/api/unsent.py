@@ -10,7 +10,7 @@ from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clock, clubs, links
-from scorekeeper.store.db import transaction
+from scorekeeper.store.db import is_id, transaction
 from scorekeeper.store.game import games, rematches
 from scorekeeper.store.links import Role
 from scorekeeper.store.retries import fingerprint_of
@@ -34,7 +34,9 @@ def start_game() -> ResponseReturnValue:
     with transaction():
         club_id = _club(body.get("club"), read_key(body.get("key")))
         game = games.start_game(club_id, setup, uid, began)
-    phone.remember_club(links.tokens(club_id)[Role.ADMIN])
+    # A game that has waited must not decide where the phone's next ones go.
+    if club_id not in phone.clubs():
+        phone.remember_club(links.tokens(club_id)[Role.ADMIN])
     return _addresses(links.tokens(club_id, game.series)[Role.SCORE], uid)
 
 
@@ -61,11 +63,13 @@ def _began(body: Mapping[str, object]) -> datetime:
 
 
 def _club(meant: object, key: str) -> int:
-    """A phone that had no club when it began the game may have made one since."""
+    """A phone that had no club when it began the game may have made one since, or moved it."""
     own = phone.clubs()
     if meant is None:
         sent, address = fingerprint_of("game", key), request.remote_addr or ""
         return own[0] if own else clubs.create_club_once(sent, address, phone.time_zone())
+    if type(meant) is int and is_id(meant):
+        meant = clubs.moved_to(meant) or meant
     if meant not in own:
         cause = msg(
             "This phone can no longer add to the games that this one belongs with. "

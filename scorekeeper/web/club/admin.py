@@ -6,7 +6,7 @@ from wtforms import BooleanField, Form, HiddenField, StringField
 from wtforms.validators import Optional
 
 from scorekeeper.message import msg
-from scorekeeper.store import links, time_zones
+from scorekeeper.store import clubs, links, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game import games, records
 from scorekeeper.store.links import Role
@@ -14,6 +14,7 @@ from scorekeeper.store.models import Game
 from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web import addresses, phone
 from scorekeeper.web.access import Right
+from scorekeeper.web.club import uniting
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.forms import checked, refusal_as_invalid
 from scorekeeper.web.home import MOST_LISTED
@@ -43,7 +44,8 @@ class ReplaceForm(Form):
 def show(club: ClubAccess) -> str:
     recent = games.recent_games([club.club_id], [], MOST_LISTED)
     zone = time_zones.zone_of(club.club_id)
-    return render_club("club/settings.html", club, recent=recent, zone=zone)
+    offers = [clubs.club_summary(each) for each in uniting.on_offer(club.club_id)]
+    return render_club("club/settings.html", club, recent=recent, zone=zone, offers=offers)
 
 
 @blueprint.get("/time-zone")
@@ -71,9 +73,10 @@ def set_time_zone(club: ClubAccess) -> Response:
 @blueprint.get(_CLUB_LINK)
 @needs_club(Right.ADMIN)
 def club_link(club: ClubAccess, role: str) -> str:
-    endpoint = "home.open_admin" if role == Role.ADMIN else "club.show"
-    address = addresses.for_phones(endpoint, token=links.tokens(club.club_id)[Role(role)])
-    return render_club("club/link.html", club, role=role, address=address)
+    if role == Role.VIEW:
+        return render_club("club/link.html", club, address=addresses.for_phones("club.show"))
+    address = addresses.for_phones("home.open_admin", token=links.tokens(club.club_id)[Role.ADMIN])
+    return render_club("club/add_phone.html", club, address=address)
 
 
 @blueprint.get(f"{_CLUB_LINK}/replace")
@@ -136,7 +139,10 @@ def _replace(club: ClubAccess, role: Role, series: str | None = None) -> bool:
     if ReplaceForm(request.form).fingerprint.data != fingerprint_of(old):
         return False
     new = phone.next_admin_token() if role == Role.ADMIN else links.new_token()
-    return links.replace_link(old, new)
+    if not links.replace_link(old, new):
+        return False
+    links.drop_equals(new)
+    return True
 
 
 def _to_new_link(page: str, replaced: bool) -> Response:

@@ -51,7 +51,9 @@ def delete(club: ClubAccess) -> ResponseReturnValue:
         clubs.delete_club(club.club_id)
     if database := sqlite_file(current_app.config["SETTINGS"]):
         wal.empty_log(database)
-    flash(say(msg("The club is deleted.")))
+    flash(
+        say(msg("The club is deleted.") if club.link.is_league else msg("Your games are deleted."))
+    )
     return redirect(url_for("home.start"), 303)
 
 

@@ -21,4 +21,4 @@ def show(club: ClubAccess) -> Response:
 @blueprint.get("/share")
 @needs_club(Right.WATCH)
 def share(club: ClubAccess) -> str:
-    return render_club("club/link.html", club, role="view", address=addresses.for_phones(".show"))
+    return render_club("club/link.html", club, address=addresses.for_phones(".show"))

@@ -17,6 +17,12 @@ from scorekeeper.web.errors import Declined
 
 CLUB_PATH = "/c/<token>"
 
+_ONLY_ADMIN = msg("Only the club’s admin can do that. Open the admin link first.")
+_ONLY_OWN_PHONES = msg(
+    "This phone can only watch these games. To do more, scan the code under "
+    "“Add another phone” on a phone that has them."
+)
+
 
 @dataclass(frozen=True)
 class ClubAccess:
@@ -40,9 +46,7 @@ def needs_club(right: Right) -> Callable[[View], View]:
         def checked(token: str, **arguments: Any) -> ResponseReturnValue:
             g.club = club = ClubAccess(links.find_club_link(token) or abort(404))
             if not club.may(right):
-                raise Declined(
-                    403, msg("Only the club’s admin can do that. Open the admin link first.")
-                )
+                raise Declined(403, _ONLY_ADMIN if club.link.is_league else _ONLY_OWN_PHONES)
             return view(club, **arguments)
 
         return checked

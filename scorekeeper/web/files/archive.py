@@ -67,5 +67,5 @@ def restore() -> ResponseReturnValue:
         return render_template("club/restore.html", problems=refused.problems), 422
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])
-    flash(say(msg("The club is restored, with new links.")))
+    flash(say(msg("Everything is restored, with new links.")))
     return redirect(url_for("club.show", token=tokens[Role.VIEW]), 303)

@@ -20,7 +20,11 @@ def league_admin(app):
     """Of a club with rows in every table."""
     with app.app_context():
         tokens = links.tokens(restore_archive(FROZEN.read_bytes()))
-    admin = Scorer(app).open(f"/admin/{tokens['admin']}")
+    # A game that was imported on two phones leaves a former uid.
+    admin = Scorer(app).send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
+    admin.open(f"/admin/{tokens['admin']}")
+    admin.send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
+    admin.open(f"/c/{tokens['view']}/settings/bring").tap("Bring them along")
     other = (
         Scorer(app).visit(admin.start(3, {SAVE_AS: "Ours"}).table).enter("Ben", Anne="K", Cleo="7")
     )
@@ -57,12 +61,14 @@ def test_its_names_are_gone_from_the_files_while_the_server_still_runs(app, sett
 
 def test_the_page_says_whose_games_they_are_and_how_many(game):
     game.start().start().menu("Delete the game")
-    assert "2 games Anne, Ben, Cleo" in game.open("/").tap("Settings", "Delete the club").text
+    assert "2 games Anne, Ben, Cleo" in game.open("/").tap("Settings", "Delete all your games").text
 
 
 def test_a_club_without_a_name_is_confirmed_with_a_word(game):
     confirm = "To confirm, type “delete”"
-    assert game.open("/").tap("Settings", "Delete the club", "Delete everything").status == 422
+    assert (
+        game.open("/").tap("Settings", "Delete all your games", "Delete everything").status == 422
+    )
     game.fill({confirm: "Delete"}).tap("Delete everything")
-    assert game.notices == ["The club is deleted."]
+    assert game.notices == ["Your games are deleted."]
     assert game.to_table().status == 404

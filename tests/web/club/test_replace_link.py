@@ -8,7 +8,7 @@ def settings(phone, *taps):
 
 
 def shown(phone):
-    return urlsplit(phone.page.one(".address").text).path
+    return urlsplit(phone.page.all(".address")[0].text).path
 
 
 def replace_from_share(phone, which):
@@ -17,18 +17,17 @@ def replace_from_share(phone, which):
 
 
 def ask_about_admin_link(phone):
-    return settings(phone, "Show the admin link", "Replace this link")
+    return settings(phone, "Add another phone", "Remove the other phones")
 
 
 def test_the_admin_link_is_hidden_until_asked_for(game, admin_token):
     assert admin_token not in settings(game).response.text
-    assert "Keep the admin link safe" in game.text
-    assert shown(game.tap("Show the admin link")) == f"/admin/{admin_token}"
+    assert shown(game.tap("Add another phone")) == f"/admin/{admin_token}"
 
 
 def test_the_start_page_has_settings_for_each_club_of_the_phone_and_no_other(app, game, guest):
     other = Scorer(app).start(2, names=["Ada", "Bo"])
-    game.open(shown(settings(other, "Show the admin link")))
+    game.open(shown(settings(other, "Add another phone")))
     assert [offer for offer in game.offers if offer.startswith("Settings")] == [
         "Settings Ada, Bo",
         "Settings Anne, Ben, Cleo",
@@ -37,7 +36,7 @@ def test_the_start_page_has_settings_for_each_club_of_the_phone_and_no_other(app
 
 
 def test_the_clubs_link_shows_its_games_to_watch(app, game):
-    member = Scorer(app).open(shown(settings(game, "Show the club’s link")))
+    member = Scorer(app).open(shown(settings(game, "Let others follow")))
     assert "Ben" not in member.tap("Anne 0, Ben 0, Cleo 0").offers
     assert member.totals == {"Anne": 0, "Ben": 0, "Cleo": 0}
 
@@ -79,7 +78,7 @@ def test_a_resend_keeps_the_link_that_was_just_handed_out(game):
 
 
 def test_a_new_club_link_shuts_its_holders_out_of_the_games_too(app, game, guest):
-    page = shown(settings(game, "Show the club’s link"))
+    page = shown(settings(game, "Let others follow"))
     member = Scorer(app).open(page).tap("Anne")
     game.tap("Replace this link", "Replace the link")
     assert (member.reload().status, member.open(page).status) == (404, 404)
@@ -110,16 +109,16 @@ def test_the_admin_stays_admin_when_the_reply_is_lost(app, game, admin_token):
 
 def test_a_new_admin_link_does_not_change_which_club_gets_new_games(app, game):
     ask = ask_about_admin_link(game).url
-    game.open(shown(settings(Scorer(app).start(2, names=["Ada", "Bo"]), "Show the admin link")))
+    game.open(shown(settings(Scorer(app).start(2, names=["Ada", "Bo"]), "Add another phone")))
     game.open(ask).tap("Replace the link").start(2, names=["Cy", "Di"])
     assert "Settings Cy, Di, Ada, Bo" in game.open("/").offers
 
 
 def test_all_links_can_go_with_the_admin_link_but_no_other_clubs(app, game, guest, watcher):
     stranger = Scorer(app).start(2)
-    member = Scorer(app).open(shown(settings(game, "Show the club’s link")))
+    member = Scorer(app).open(shown(settings(game, "Let others follow")))
     ask_about_admin_link(game).fill({"Replace all other links too": True}).tap("Replace the link")
-    assert game.heading == "Admin link"
+    assert game.heading == "Add another phone"
     assert [phone.reload().status for phone in (guest, watcher, member)] == [404, 404, 404]
     assert stranger.reload().status == 200
     assert "Ben" in game.open("/").tap("Anne").offers
