@@ -15,8 +15,9 @@ from scorekeeper.rules.setup import read_setup
 from scorekeeper.store import clubs, links, players, saved_rules
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.errors import Conflict, Missing
-from scorekeeper.store.game import batches, changes, games, records, rescore
+from scorekeeper.store.game import batches, changes, details, games, records, rescore
 from scorekeeper.store.imports import undoing
+from scorekeeper.store.imports.hidden_clubs import HiddenClub
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Club as ClubRow
 from scorekeeper.store.models import Game, Player
@@ -207,6 +208,25 @@ def test_of_two_imported_copies_the_one_that_went_on_is_kept(
     assert totals(here.id) == [expected]
     assert [at(each).sheet.totals for each in addresses] == [expected] * 2
     assert not games.deleted_games([here.id], 9)
+
+
+@pytest.mark.parametrize("redated", ["here", "old"])
+def test_an_imported_game_is_known_after_its_date_was_changed(request, here, old, redated):
+    for club in (here, old):
+        club.take([game()])
+    games_of(request.getfixturevalue(redated).id)[0].do(details.set_date, LATER)
+    move_club(old.id, here.id)
+    assert [each.record.day for each in games_of(here.id)] == [LATER]
+
+
+def test_a_game_on_its_way_out_is_missing(here, monkeypatch):
+    played(here.id, (1, 0))
+    old_id = restored(here.id)
+    (spare,) = games_of(old_id)
+    monkeypatch.setattr(HiddenClub, "discard", lambda _: None)
+    move_club(old_id, here.id)
+    with pytest.raises(Missing):
+        spare.add(points(0, 7), 1)
 
 
 def test_the_rematch_of_a_spare_copy_follows_the_kept_one(here, old):

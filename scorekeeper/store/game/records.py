@@ -171,7 +171,7 @@ def _without_logs(ids: Sequence[int], lock: bool) -> list[Record]:
     for game_id, player_id, name in execute(_SEATS, {"games": ids}):
         seats[game_id].append((player_id, name))
     if min(len(games), len(seats)) < len(ids):
-        raise Missing  # It was removed a moment ago. On its way out, a game loses its seats first.
+        raise Missing  # It was removed a moment ago, or is on its way out, seats first.
     records = []
     for game in map(games.__getitem__, ids):
         player_ids, names = zip(*seats[game.id], strict=True)
