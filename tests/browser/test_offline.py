@@ -136,6 +136,21 @@ def test_void_hands_and_adjustments_wait_too(phone, game):
     assert game.points == [[0, 0], [0, -15], [0, 10]]
 
 
+def test_the_deal_follows_changed_seats_with_no_connection(phone, new_game):
+    game = new_game(["Anne", "Ben", "Cleo"], limit=100)
+    phone.goto(game.page)
+    from_menu(phone, "Players and seats")
+    for name in ("Change the seats", "Anne", "Cleo", "Save the seats"):
+        tap(phone, name)
+    expect(phone.locator(".deal")).to_contain_text("Cleo starts")
+    cut_off(phone)
+    enter(phone, "Anne", "K", "Next", "2")
+    expect(phone.locator(".deal")).to_contain_text("Cleo deals")
+    reconnect(phone)
+    all_sent(phone)
+    assert game.sheet["next"]["dealer"] == 2
+
+
 def test_what_needs_the_server_says_so(phone, game):
     cut_off(phone)
     expect(phone.get_by_text("The score may be old")).to_be_visible()
@@ -244,7 +259,7 @@ def test_waiting_hands_are_copied_as_text_on_plain_http(phone, game):
 
 def test_plain_http_shows_no_switch_that_cannot_work(phone, game):
     phone.locator(".menu summary").tap()
-    expect(phone.get_by_role("link", name="Rules", exact=True)).to_be_visible()
+    expect(phone.get_by_role("link", name="Rules and ending")).to_be_visible()
     expect(phone.get_by_label("Keep the screen on")).to_be_hidden()
 
 
