@@ -15,6 +15,7 @@ PARTS = {
     "crowded": "tables.crowded",
     "long": "tables.long_game",
     "league": "league.measure",
+    "household": "household.measure",
     "files": "files.measure",
     "exports": "busy.exports",
     "imports": "busy.imports",

@@ -1,6 +1,6 @@
-"""What a run of finished games says about each player: wins, streaks, head to head and rating."""
+"""What a run of finished games says about each player: wins, streaks, opponents and rating."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,19 +26,6 @@ class Career:
     longest_streak: int = 0
 
 
-@dataclass
-class Rivalry:
-    """How often a player finished ahead of, level with and behind one opponent."""
-
-    ahead: int = 0
-    level: int = 0
-    behind: int = 0
-
-    @property
-    def games(self) -> int:
-        return self.ahead + self.level + self.behind
-
-
 def careers(outcomes: Iterable[Outcome]) -> dict[int, Career]:
     """By player, from games in order of play."""
     found: dict[int, Career] = defaultdict(Career)
@@ -55,18 +42,13 @@ def careers(outcomes: Iterable[Outcome]) -> dict[int, Career]:
     return dict(found)
 
 
-def head_to_head(player_id: int, outcomes: Iterable[Outcome]) -> dict[int, Rivalry]:
-    """By opponent, from games that the player was in. A partner is no opponent."""
-    found: dict[int, Rivalry] = defaultdict(Rivalry)
+def opponents(player_id: int, outcomes: Iterable[Outcome]) -> Counter[int]:
+    """How often they met each, from games that the player was in. A partner is no opponent."""
+    met: Counter[int] = Counter()
     for outcome in outcomes:
-        _, own_side, own_place = next(seat for seat in outcome if seat[0] == player_id)
-        for other, side, place in outcome:
-            if side != own_side:
-                rivalry = found[other]
-                rivalry.ahead += own_place < place
-                rivalry.level += own_place == place
-                rivalry.behind += own_place > place
-    return dict(found)
+        own_side = next(side for player, side, _ in outcome if player == player_id)
+        met.update(other for other, side, _ in outcome if side != own_side)
+    return met
 
 
 def ratings(outcomes: Sequence[Outcome]) -> dict[int, list[int]]:

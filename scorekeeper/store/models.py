@@ -124,6 +124,7 @@ class Game(Base):
         UniqueConstraint("club_id", "uid"),
         Index("ix_game_series", "club_id", "series"),
         Index("ix_game_changed", "club_id", "changed_at"),
+        Index("ix_game_played", "club_id", "dated", "played_on"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)

@@ -21,7 +21,15 @@ from scorekeeper.web import (
     templating,
 )
 from scorekeeper.web.api import games
-from scorekeeper.web.club import admin, deletion, entrance, rights, saved_rules, uniting
+from scorekeeper.web.club import (
+    admin,
+    deletion,
+    entrance,
+    head_to_head,
+    rights,
+    saved_rules,
+    uniting,
+)
 from scorekeeper.web.files import archive, exports, imports
 from scorekeeper.web.game import (
     board,
@@ -31,6 +39,7 @@ from scorekeeper.web.game import (
     manage,
     new_game,
     offline,
+    play_again,
     rule_change,
     seats,
     share,
@@ -42,7 +51,7 @@ from scorekeeper.web.middleware import AgelessSessions
 AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
-    details,
+    *(details, play_again, head_to_head),
     *(founding, nights, results, roster, seasons, standings, statistics),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),

@@ -1,7 +1,7 @@
 """The start page, the ways in by link, and the health check."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
@@ -11,21 +11,26 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 from wtforms import Form, StringField
 
+from scorekeeper import labels
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.ruleset import RuleSet
-from scorekeeper.store import links, players
+from scorekeeper.store import clock, links, players, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.game import games
 from scorekeeper.store.game.games import GameSummary
-from scorekeeper.store.links import Role
-from scorekeeper.web import phone
+from scorekeeper.store.game.reach import Reach
+from scorekeeper.store.links import ClubLink, Role
+from scorekeeper.web import phone, tallies
 from scorekeeper.web.forms import Invalid, checked
+from scorekeeper.web.game import play_again
+from scorekeeper.web.tallies import Tally
 
 blueprint = Blueprint("home", __name__)
 
 MOST_LISTED = 30
+LATEST_RESULTS = 4
 # Only the path is read: one server has many names, and a chat message has words around its link.
 _LINK_PATH = re.compile(r"/(admin|c|g)/[\w/-]+", re.ASCII)
 
@@ -38,9 +43,7 @@ class LinkForm(Form):
     def validate_link(self, field: StringField) -> None:
         path = _LINK_PATH.search(field.data or "")
         if path is None:
-            message = msg(
-                "That is not a link to a game or a club. Copy the whole link and paste it."
-            )
+            message = msg("That is not a link to any games. Copy the whole link and paste it.")
             raise Invalid(message)
         with suppress(HTTPException):
             endpoint, values = current_app.url_map.bind("").match(path[0].rstrip("/"))
@@ -61,48 +64,71 @@ def rule_set(key: str) -> RuleSet:
 
 @blueprint.get("/")
 def start() -> str:
-    return _start_page(LinkForm())
+    clubs = links.club_links(phone.clubs())
+    reach = Reach(phone.clubs(), phone.opened_games())
+    playing, results = reach.in_progress(MOST_LISTED), reach.finished(MOST_LISTED)
+    tokens = reach.tokens([summary.game for summary in playing + results])
+    households = [club for club in clubs if not club.is_league]
+    tally = _tally(households, results)
+    latest, older = results[:LATEST_RESULTS], results[LATEST_RESULTS:]
+    # All games has the rest of the phone's own, but not those that were shared with it.
+    shared = [summary for summary in older if summary.game.club_id not in phone.clubs()]
+    return render_template(
+        "home/start.html",
+        may_start=phone.may_start_games(),
+        leagues=[club for club in clubs if club.is_league],
+        news=tallies.league_news(clubs[0]) if clubs and clubs[0].is_league else None,
+        household=households[0] if households else None,
+        others=[(club, players.recent_names(club.club_id)) for club in households[1:]],
+        tally=tally,
+        looks=_looks(tally, playing + latest + shared),
+        playing=playing,
+        results=latest,
+        shared=shared,
+        tokens=tokens,
+        again=play_again.on_offer(reach, playing, results, tokens),
+        today=clock.today(time_zones.zone_of(clubs[0].club_id) if clubs else phone.time_zone()),
+    )
 
 
-@blueprint.post("/")
+def _tally(households: Sequence[ClubLink], results: Sequence[GameSummary]) -> Tally | None:
+    """Of the phone's own games, or failing that, of the last that somebody shared with it."""
+    if households and (tally := tallies.club_tally(households[0])):
+        return tally
+    casual = (summary.game for summary in results if not summary.game.night_id)
+    shared = next((game for game in casual if game.club_id not in phone.clubs()), None)
+    return tallies.series_tally(shared) if shared else None
+
+
+def _looks(tally: Tally | None, listed: Sequence[GameSummary]) -> dict[str, tuple[int, str]]:
+    """Each name's colour and initials, which are the same all over the page."""
+    regulars = sorted((player.id, player.name) for player, _ in tally.rows) if tally else []
+    seated = (name for summary in listed for name, _ in summary.seats)
+    names = list(dict.fromkeys([*(name for _, name in regulars), *seated]))
+    return dict(zip(names, enumerate(labels.initials(names)), strict=True))
+
+
+@blueprint.get("/earlier-games")
+def earlier_games() -> str:
+    return _earlier_games_page(LinkForm())
+
+
+@blueprint.post("/earlier-games")
 def open_link() -> ResponseReturnValue:
     """An app on an iPhone's home screen has no address bar, and may have no cookies from Safari."""
     form = LinkForm(request.form)
     try:
         return redirect(checked(form).address, 303)
     except Refused as refused:
-        return _start_page(form, refused.problems), 422
+        return _earlier_games_page(form, refused.problems), 422
 
 
-def _start_page(form: LinkForm, problems: Sequence[Problem] = ()) -> str:
-    # Of two links to one game, the one that can keep score comes last, and so wins.
-    opened = sorted(phone.opened_games(), key=lambda link: link.role == Role.SCORE)
-    tokens = {link.game_id: link.token for link in opened}
-    recent = games.recent_games(phone.clubs(), list(tokens), MOST_LISTED)
+def _earlier_games_page(form: LinkForm, problems: Sequence[Problem] = ()) -> str:
     deleted = games.deleted_games(phone.clubs(), MOST_LISTED)
-    own = [found.game for found in recent + deleted if found.game.club_id in phone.clubs()]
-    tokens |= links.score_tokens(own)
-    own_clubs = links.club_links(phone.clubs())
-    casual = [link for link in own_clubs if not link.is_league]
+    tokens = links.score_tokens([summary.game for summary in deleted])
     return render_template(
-        "home.html",
-        form=form,
-        may_start=phone.may_start_games(),
-        problems=problems,
-        recent=_with_addresses(recent, tokens),
-        deleted=_with_addresses(deleted, tokens),
-        clubs=[(link, players.recent_names(link.club_id)) for link in casual],
-        leagues=[link for link in own_clubs if link.is_league],
+        "home/earlier_games.html", form=form, problems=problems, deleted=deleted, tokens=tokens
     )
-
-
-def _with_addresses(
-    summaries: Sequence[GameSummary], tokens: Mapping[int, str]
-) -> list[tuple[GameSummary, str]]:
-    return [
-        (summary, url_for("table.show", token=tokens[summary.game.id], uid=summary.game.uid))
-        for summary in summaries
-    ]
 
 
 @blueprint.get("/admin/<token>")

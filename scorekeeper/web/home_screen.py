@@ -11,6 +11,7 @@ blueprint = Blueprint("home_screen", __name__)
 # All that the start page, a table and a new game load.
 OFFLINE_FILES = (
     "css/every-page.css",
+    "css/home.css",
     "css/table.css",
     "css/scoring.css",
     "css/chart.css",
@@ -23,6 +24,7 @@ OFFLINE_FILES = (
     "js/offline/device.js",
     "js/offline/housekeeping.js",
     "js/offline/new-game.js",
+    "js/offline/play-again.js",
     "js/offline/unsent.js",
     "icon.svg",
 )

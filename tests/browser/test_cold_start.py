@@ -124,7 +124,7 @@ def test_a_weekends_games_arrive_once_each_on_their_own_days(new_phone, running)
     with running():
         expect(phone.locator("#unsent")).to_be_hidden()
         phone.reload()
-        expect(phone.get_by_role("link", name="Settings")).to_have_count(1)
+        expect(phone.get_by_text("Also on this phone")).to_have_count(0)
         links = phone.locator(".list a[href^='/g/']").evaluate_all("all => all.map(a => a.href)")
         sheets = {sheet["sides"][1]["players"][0]: sheet for sheet in map(sheet_at, links)}
     assert (len(links), set(sheets)) == (4, {"Ben", "Cleo", "Eva", "Gus"})

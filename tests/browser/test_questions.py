@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import press
+from tests.browser.driving import from_menu, press
 
 
 def test_a_correction_that_takes_the_win_away_asks_first(phone, new_game):
@@ -26,5 +26,5 @@ def test_a_club_takes_the_phones_time_zone(new_phone, origin):
     phone.get_by_role("button", name="Start the game").tap()
     expect(phone.get_by_text("Who went out?")).to_be_visible()
     phone.goto(origin)
-    phone.get_by_role("link", name="Settings").tap()
+    from_menu(phone, "Settings")
     expect(phone.get_by_role("link", name="Time zone")).to_contain_text("Pacific/Auckland")

@@ -112,7 +112,7 @@ def test_an_admin_saves_the_archive_and_a_new_phone_restores_it(app):
     with admin.client.get(admin.url.replace("settings", "archive.json")) as download:
         assert "thursday-rummy-20" in download.headers["Content-Disposition"]
         data = download.data
-    phone = Phone(app).open("/").tap("Menu", "Restore an archive")
+    phone = Phone(app).open("/").tap("Looking for earlier games?", "Restore an archive")
     assert phone.send("/restore", {"file": (io.BytesIO(data[:-9]), "cut.json")}).status == 422
     phone.send("/restore", {"file": (io.BytesIO(data), "club.json")})
     assert phone.heading == "Thursday Rummy"

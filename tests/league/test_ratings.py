@@ -1,6 +1,6 @@
-"""Ratings, streaks and head to head, from places alone."""
+"""Ratings, streaks and opponents, from places alone."""
 
-from scorekeeper.league.careers import Career, Rivalry, careers, head_to_head, ratings
+from scorekeeper.league.careers import Career, careers, opponents, ratings
 
 ANNE, BEN, CLEO, DAG = range(4)
 ANNE_AND_CLEO_WIN = ((ANNE, 0, 1), (BEN, 1, 2), (CLEO, 0, 1), (DAG, 1, 2))
@@ -42,6 +42,6 @@ def test_a_streak_survives_a_shared_win_and_a_missed_game():
     assert found[CLEO] == Career(games=2, wins=1, streak=1, longest_streak=1)
 
 
-def test_head_to_head_leaves_out_games_as_partners():
-    found = head_to_head(ANNE, [game(2, 2, 1), ANNE_AND_CLEO_WIN])
-    assert found == {BEN: Rivalry(1, 1, 0), CLEO: Rivalry(0, 0, 1), DAG: Rivalry(1, 0, 0)}
+def test_a_partner_is_no_opponent():
+    found = opponents(ANNE, [game(2, 2, 1), ANNE_AND_CLEO_WIN])
+    assert found == {BEN: 2, CLEO: 1, DAG: 1}

@@ -23,7 +23,7 @@ def move_clock(monkeypatch):
 
 @pytest.mark.parametrize("span", [-timedelta(minutes=1), -30 * YEAR, 2 * YEAR], ids=str)
 def test_an_admin_stays_admin(game, move_clock, span):
-    settings = game.open("/").tap("Settings").url
+    settings = game.open("/").tap("Menu", "Settings").url
     move_clock(span)
     assert game.open(settings).status == 200
     game.play("Ben", Anne="K", Cleo="7")

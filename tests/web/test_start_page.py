@@ -6,33 +6,33 @@ from tests.web.scorer import Scorer
 def listed(phone, heading):
     sections = phone.open("/").page.seen("section")
     return [
-        game.one("strong").text
+        game.text
         for section in sections
         if section.one("h2").text == heading
-        for game in section.seen("a")
+        for game in section.seen("li")
     ]
 
 
 def test_a_new_phone_is_offered_a_game_and_told_how_to_get_earlier_ones_back(phone):
-    phone.open("/")
-    assert "run scorekeeper links on the computer" in phone.text
-    assert "from Share in a game" in phone.text
+    assert "scorekeeper links" not in phone.open("/").response.text
     assert phone.tap("New game").url == "/new"
+    phone.open("/").tap("Looking for earlier games?", "If no phone has them")
+    assert phone.text.index("Add another phone") < phone.text.index("scorekeeper links")
 
 
 def test_a_game_is_resumed_with_one_tap(game):
     game.play("Ben", Anne="K", Cleo="7")
     game.open("/")
-    assert "Rummy · 1 hand" in game.text
+    assert "Rummy 1 hand" in game.text
     assert "Looking for earlier games?" not in game.text
-    assert game.tap("Anne 0, Ben 17, Cleo 0").url == game.table
+    assert game.tap("Anne 0 Ben 17 Cleo 0").url == game.table
 
 
 def test_the_latest_game_comes_first_and_finished_games_apart(phone):
     phone.start(2, names=["Ada", "Bo"]).start(2, names=["Cy", "Di"]).start(2, names=["Ed", "Fe"])
     phone.menu("End the game now")
-    assert listed(phone, "Go on playing") == ["Cy 0, Di 0", "Ada 0, Bo 0"]
-    assert listed(phone, "Finished games") == ["Ed 0, Fe 0"]
+    assert listed(phone, "Go on playing") == ["Cy 0 Di 0 Rummy 0 hands", "Ada 0 Bo 0 Rummy 0 hands"]
+    assert listed(phone, "Latest results") == ["A tie Rummy · today 0 – 0"]
 
 
 def test_another_phones_games_are_not_listed(app, game):
@@ -44,7 +44,7 @@ def test_another_phones_games_are_not_listed(app, game):
 
 def test_a_guest_can_resume_the_game_that_was_shared_but_no_other(game, guest):
     game.start(2, names=["Ada", "Bo"])
-    assert listed(guest, "Go on playing") == ["Anne 0, Ben 0, Cleo 0"]
+    assert listed(guest, "Go on playing") == ["Anne 0 Ben 0 Cleo 0 Rummy 0 hands"]
     assert guest.tap("Anne").url == guest.table
 
 
@@ -78,7 +78,9 @@ def test_the_cookie_stays_small_enough_however_many_games_are_opened(app, phone)
 
 
 def paste(phone, text):
-    return phone.open("/").fill({"Paste a link": text}).tap("Open")
+    return (
+        phone.open("/").tap("Menu", "Find earlier games").fill({"Paste a link": text}).tap("Open")
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,7 @@ def paste(phone, text):
 def test_a_pasted_link_opens_its_game_on_this_server(app, guest, pasted):
     phone = paste(Scorer(app), pasted.format(guest.table))
     assert phone.response.history[0].location == guest.table
-    assert listed(phone, "Go on playing") == ["Anne 0, Ben 0, Cleo 0"]
+    assert listed(phone, "Go on playing") == ["Anne 0 Ben 0 Cleo 0 Rummy 0 hands"]
 
 
 def test_a_pasted_admin_link_brings_the_games_back(app, game, admin_token):
@@ -104,7 +106,7 @@ def test_a_pasted_admin_link_brings_the_games_back(app, game, admin_token):
 
 
 def test_a_phone_with_games_can_paste_a_link_too(app, game):
-    phone = Scorer(app).start(2, names=["Ada", "Bo"]).open("/").tap("Open a link")
+    phone = Scorer(app).start(2, names=["Ada", "Bo"]).open("/").tap("Menu", "Find earlier games")
     phone.fill({"Paste a link": "hello"}).tap("Open")
     assert phone.fill({"Paste a link": game.table}).tap("Open").url == game.table
 

@@ -118,6 +118,7 @@ def test_a_hand_is_corrected_again_after_back(safari, new_game):
 
 
 def test_a_pasted_link_opens_its_game(safari, new_game):
+    safari.open("/earlier-games")
     safari.fill({"Paste a link": new_game().page})
     safari.tap("Open")
     safari.expect(NAMES, FOUR)

@@ -45,7 +45,7 @@ def club_report(club_name: str, club_id: int, language: str) -> Report:
     method = wording.method(Ranking(), by_difference=totals.by_difference)
     method.append(msg("Casual games and guests count too."))
     table = _table(msg("All time"), totals.rows, method, language, difference=totals.by_difference)
-    title = club_name or say(msg("The club"), language)
+    title = club_name or say(msg("All games"), language)
     return _report(title, [table], batches.of_club(club_id), language)
 
 

@@ -23,6 +23,8 @@ from scorekeeper.values import name_key
 # The games that standings and statistics are made of.
 COUNTED = Game.finished & Game.counts & ~Game.deleted
 ORDER_OF_PLAY = (Game.played_on, Game.id)
+# For what is called the latest: an imported game with no date is old, whenever it came in.
+OLDEST_FIRST = (Game.dated, *ORDER_OF_PLAY)
 # What games must share for their points to be compared.
 SCORING = (Game.rules, Game.variant_key, Game.lowest_wins)
 
@@ -123,12 +125,9 @@ def last_game(club_id: int, rules: str, variant: str) -> Game | None:
     )
 
 
-def recent_games(club_ids: Sequence[int], game_ids: Sequence[int], most: int) -> list[GameSummary]:
-    """The latest played among these clubs' games and these single ones, unfinished ones first."""
-    reachable = Game.club_id.in_(club_ids) | Game.id.in_(game_ids)
-    # A league's tables are found through its nights, unless this phone has opened them.
-    reachable &= Game.night_id.is_(None) | Game.id.in_(game_ids)
-    return _latest(reachable & ~Game.deleted, most)
+def recent_games(club_id: int, most: int) -> list[GameSummary]:
+    """The club's latest casual games, unfinished ones first."""
+    return _latest((Game.club_id == club_id) & Game.night_id.is_(None) & ~Game.deleted, most)
 
 
 def deleted_games(club_ids: Sequence[int], most: int) -> list[GameSummary]:

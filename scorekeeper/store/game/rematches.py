@@ -28,6 +28,14 @@ def start_rematch(game_id: int) -> str:
     return _add(record, setup, games.new_uid())
 
 
+def play_again(game_id: int) -> str:
+    """The uid of the game to play now: the rematch, or if that is over too, the one after it."""
+    record = _parent(game_id)
+    while record.sheet.finished and (rematch := rematch_of(record)):
+        record = _parent(rematch.id)
+    return start_rematch(record.id) if record.sheet.finished else record.uid
+
+
 def take_in_rematch(
     game_id: int, uid: str, seats: Sequence[int], first_dealer: int, began: datetime
 ) -> str:

@@ -1,5 +1,6 @@
 """Who has won how many games: tonight, this year or ever. Read from the caches alone."""
 
+from collections import Counter
 from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -9,8 +10,8 @@ from sqlalchemy.orm import aliased
 from scorekeeper.rules.entries import Kind
 from scorekeeper.store import clock, time_zones
 from scorekeeper.store.db import db
-from scorekeeper.store.game.games import COUNTED
-from scorekeeper.store.models import Game, LogEntry, Seat
+from scorekeeper.store.game.games import COUNTED, OLDEST_FIRST
+from scorekeeper.store.models import Game, LogEntry, Player, Seat
 
 # A condition on `Game`.
 Span = ColumnElement[bool]
@@ -18,6 +19,9 @@ ALL_TIME: Span = true()
 
 # An evening that runs past midnight is still tonight until this hour.
 DAWN = 5
+
+# Who plays most is judged by this many of the latest games.
+LATELY = 100
 
 # A shared first place is a tie, and nobody's win.
 WON = (Seat.place == 1) & (Seat.tied == 1)
@@ -73,3 +77,26 @@ def wins_among(
     if series:
         query = query.where(Game.series == series)
     return dict.fromkeys(player_ids, 0) | dict(db.session.execute(query).all())
+
+
+def regulars(club_id: int, span: Span = ALL_TIME) -> list[Player]:
+    """Those who play most, in the order that they joined. Two or more, if any game counts.
+
+    They are whoever plays most, that player's usual opponent, and those who play half as often.
+    """
+    latest = (
+        select(Game.id)
+        .where(Game.club_id == club_id, COUNTED, span)
+        .order_by(*(column.desc() for column in OLDEST_FIRST))
+        .limit(LATELY)
+    )
+    query = select(Seat.game_id, Seat.player_id, Seat.side).where(Seat.game_id.in_(latest))
+    seats = db.session.execute(query.order_by(Seat.game_id.desc(), Seat.number)).all()
+    if not seats:
+        return []
+    played = Counter(player for _, player, _ in seats).most_common()
+    keenest, most = played[0]
+    own_side = {game: side for game, player, side in seats if player == keenest}
+    met = Counter(player for game, player, side in seats if own_side.get(game, side) != side)
+    chosen = {player for player, count in played if 2 * count >= most} | {met.most_common()[0][0]}
+    return list(db.session.scalars(select(Player).where(Player.id.in_(chosen)).order_by(Player.id)))

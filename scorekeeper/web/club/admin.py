@@ -42,7 +42,7 @@ class ReplaceForm(Form):
 @blueprint.get("")
 @needs_club(Right.ADMIN)
 def show(club: ClubAccess) -> str:
-    recent = games.recent_games([club.club_id], [], MOST_LISTED)
+    recent = games.recent_games(club.club_id, MOST_LISTED)
     zone = time_zones.zone_of(club.club_id)
     offers = [clubs.club_summary(each) for each in uniting.on_offer(club.club_id)]
     return render_club("club/settings.html", club, recent=recent, zone=zone, offers=offers)

@@ -185,7 +185,7 @@ def _founding() -> storing.Founding:
 
 def _outcome(plan: ImportPlan) -> Message:
     if not plan.changes:
-        return msg("The club has all these games now.")
+        return msg("All these games are here now.")
     new, extended, skipped = map(plan.count, ImportOutcome)
     counts = [
         (new, nmsg("%(num)s new game", "%(num)s new games", new)),

@@ -15,7 +15,7 @@ from scorekeeper.web.forms import DayField, Invalid, checked, choice_field
 
 class FilterForm(Form):
     player = choice_field(
-        msg("That player is not in the club. Choose another."), coerce=int, validators=[Optional()]
+        msg("There is no such player. Choose another."), coerce=int, validators=[Optional()]
     )
     rules = choice_field(
         msg("There is no such game. Choose another."),

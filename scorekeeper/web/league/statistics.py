@@ -13,7 +13,7 @@ from scorekeeper.league.careers import (
     SETTLED_AFTER,
     Career,
     careers,
-    head_to_head,
+    opponents,
     ratings,
 )
 from scorekeeper.message import Message, msg
@@ -48,7 +48,7 @@ def player(club: ClubAccess, player_id: int) -> str:
         if seated == player_id
     }
     history = [FIRST_RATING, *ratings(list(outcomes.values())).get(player_id, ())]
-    rivals = sorted(head_to_head(player_id, own.values()).items(), key=lambda one: -one[1].games)
+    rivals = opponents(player_id, own.values()).most_common()
     return render_club(
         "league/player.html",
         club,

@@ -119,7 +119,7 @@ def test_house_rules_are_named_and_an_unknown_date_is_not_made_up(league):
     league.game({"Anne": 1, "Ben": 2}, options={"ace": 15, "scoring": "penalty"}, dated=False)
     report = club_report("", league.club_id, "en")
     (sheet,) = report.games()
-    assert (report.title, report.period, sheet.day) == ("The club", "", None)
+    assert (report.title, report.period, sheet.day) == ("All games", "", None)
     assert sheet.rules == (
         "An ace counts: 15 · Cards left in hand: Count against you · The lowest total wins."
     )

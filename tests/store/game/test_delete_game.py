@@ -13,10 +13,10 @@ def test_a_deleted_game_moves_between_the_lists_with_its_scores(game):
     game.play(hand(5, None, 5))
     clubs, scores = [game.club_id], [{"Anne": 0, "Ben": 10, "Cleo": 0}]
     game.do(set_deleted, True)
-    assert totals(recent_games(clubs, [game.id], 5)) == []
+    assert totals(recent_games(game.club_id, 5)) == []
     assert totals(deleted_games(clubs, 5)) == scores
     game.do(set_deleted, False)
-    assert totals(recent_games(clubs, [], 5)) == scores
+    assert totals(recent_games(game.club_id, 5)) == scores
     assert totals(deleted_games(clubs, 5)) == []
 
 

@@ -4,7 +4,7 @@ from tests.web.scorer import Scorer
 
 
 def settings(phone, *taps):
-    return phone.open("/").tap("Settings", *taps)
+    return phone.open("/").tap("Menu", "Settings", *taps)
 
 
 def shown(phone):
@@ -28,11 +28,10 @@ def test_the_admin_link_is_hidden_until_asked_for(game, admin_token):
 def test_the_start_page_has_settings_for_each_club_of_the_phone_and_no_other(app, game, guest):
     other = Scorer(app).start(2, names=["Ada", "Bo"])
     game.open(shown(settings(other, "Add another phone")))
-    assert [offer for offer in game.offers if offer.startswith("Settings")] == [
-        "Settings Ada, Bo",
-        "Settings Anne, Ben, Cleo",
-    ]
-    assert "Settings" not in guest.open("/").text
+    assert settings(game).url == settings(other).url
+    own = game.open("/").tap("Other games Anne, Ben, Cleo", "Menu", "Settings")
+    assert (own.heading, own.url != other.url) == ("Settings", True)
+    assert "Settings" not in guest.open("/").tap("Menu").text
 
 
 def test_the_clubs_link_shows_its_games_to_watch(app, game):
@@ -111,7 +110,7 @@ def test_a_new_admin_link_does_not_change_which_club_gets_new_games(app, game):
     ask = ask_about_admin_link(game).url
     game.open(shown(settings(Scorer(app).start(2, names=["Ada", "Bo"]), "Add another phone")))
     game.open(ask).tap("Replace the link").start(2, names=["Cy", "Di"])
-    assert "Settings Cy, Di, Ada, Bo" in game.open("/").offers
+    assert "Other games Anne, Ben, Cleo" in game.open("/").offers
 
 
 def test_all_links_can_go_with_the_admin_link_but_no_other_clubs(app, game, guest, watcher):

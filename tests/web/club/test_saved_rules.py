@@ -20,7 +20,7 @@ def game(phone):
 
 
 def saved(phone):
-    return phone.open("/").tap("Settings", "Saved rules")
+    return phone.open("/").tap("Menu", "Settings", "Saved rules")
 
 
 def names(phone):
@@ -130,7 +130,7 @@ def test_the_next_season_keeps_them_unless_the_plain_game_is_chosen(game):
 
 @pytest.fixture
 def archive(game):
-    address = game.open("/").tap("Settings").url.replace("/settings", "/archive.json")
+    address = game.open("/").tap("Menu", "Settings").url.replace("/settings", "/archive.json")
     with game.client.get(address) as response:
         return response.json
 

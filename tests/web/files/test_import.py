@@ -40,13 +40,13 @@ def test_a_new_phone_gets_its_club_only_when_it_stores(app, phone):
     phone.fill({"Lowest total": True}).tap("Import 2 games")
     assert phone.notices == ["Imported: 2 new games."]
     assert stored(app, Game.lowest_wins) == [True, True]
-    assert "Anne 20, Ben 34" in phone.open("/").text
+    assert "Anne won Any game · No date 20 – 34" in phone.open("/").text
 
 
 def test_a_resend_stores_once_even_if_the_cookie_never_came(app, phone):
     form = phone.upload(a=SHEET).submission("Import 1 game")
     phone.send(*form).resend()
-    assert "Anne 20, Ben 34" in Phone(app).send(*form).open("/").text
+    assert "Anne won Any game · No date 20 – 34" in Phone(app).send(*form).open("/").text
     assert len(stored(app, Club.id)) == len(stored(app, Game.id)) == 1
 
 

@@ -65,8 +65,9 @@ def test_a_player_has_figures_for_each_kind_of_game(phone, club):
         "Highest total 1 Sep 2026 60",
         "Biggest lead 1 Sep 2026 26.5",
         "Lowest total 9 Sep 2026 30",
+        "Ben 3 games",
+        "Cleo 2 games",
     ]
-    assert "Opponent Ahead Level Behind Ben 2 0 1 Cleo 1 1 0" in phone.text
     assert "Edit" not in phone.offers
     # First of three newcomers: 69.45 / √(3 × 69.45 + 3 × 17.36) × 2/3 = 2.869, or 115 scaled.
     assert "1 1 Sep 2026 1115" in phone.tap("The rating as a table").text
@@ -113,8 +114,8 @@ def test_partners_share_a_record_and_long_lists_of_opponents_turn(app, phone, mo
     assert "Highest total Anne & Cleo · 1 Sep 2026 50" in rows(phone)
     # As worked out in test_ratings.py.
     assert rows(phone)[0] == "Highest rating now Anne, Cleo 1079"
-    assert "Behind Ben 1 0 0 Met" in phone.open(f"{home}/roster").tap("Cleo").text
-    assert "Behind Dag 1 0 0 Met" in phone.tap("Met less often").text
+    assert "head Ben 1 game Met" in phone.open(f"{home}/roster").tap("Cleo").text
+    assert "head Dag 1 game Met" in phone.tap("Met less often").text
 
 
 def test_the_history_is_newest_first_filtered_and_paged(phone, club, monkeypatch):
@@ -136,7 +137,7 @@ def test_the_history_is_newest_first_filtered_and_paged(phone, club, monkeypatch
 def test_a_bad_filter_is_named_and_kept(phone, club):
     for query, label, cause in [
         ("from=2026-09-02&to=2026-09-01", "Last date", "The last date is before the first."),
-        ("player=²", "Player", "That player is not in the club."),
+        ("player=²", "Player", "There is no such player."),
         ("rules=%00", "Game", "There is no such game."),
         ("from=2026-02-30", "First date", "“2026-02-30” is not a date."),
     ]:

@@ -19,6 +19,7 @@ def upgrade() -> None:
         imports.drop_column("founding_key")
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
     _add_variants()
+    op.create_index("ix_game_played", "game", ["club_id", "dated", "played_on"])
     op.add_column("entry", sa.Column("stamp", sa.BigInteger(), nullable=True))
     op.create_table(
         "agreement",

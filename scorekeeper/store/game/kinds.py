@@ -1,0 +1,40 @@
+"""Kinds of game as a player tells them apart: by name, whatever rules they are scored by."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from scorekeeper import i18n
+from scorekeeper.message import Message
+from scorekeeper.rules.describe import variant_name
+from scorekeeper.rules.games.registry import RULE_SETS
+from scorekeeper.values import name_key
+
+
+@dataclass(frozen=True)
+class GameKind:
+    key: str  # The same in every language.
+    name: Message = field(compare=False)
+
+
+def kind_of(rules: str, variant: str) -> GameKind:
+    """An Any game that is called Rummy, in either language, is of Rummy's kind."""
+    kind = _called(variant_name(RULE_SETS[rules], variant))
+    return _known().get(kind.key, kind)
+
+
+def _called(name: Message) -> GameKind:
+    return GameKind(name_key(i18n.say(name, "en")), name)
+
+
+@cache
+def _known() -> dict[str, GameKind]:
+    names = [
+        variant_name(rules, preset)
+        for rules in RULE_SETS.values()
+        for preset in ("", *rules.known_presets)
+    ]
+    return {
+        name_key(i18n.say(name, language)): _called(name)
+        for language in i18n.LANGUAGES
+        for name in names
+    }
