@@ -93,9 +93,4 @@ if (["op:", "game:", "outbox:"].some((prefix) => namesStarting(prefix).length)) 
   import("./offline/housekeeping.js").then(() => isTable || import("./offline/background.js"));
 }
 
-// Only a finished game has a picture, and a game can end while its page is open.
-for (const moment of ["DOMContentLoaded", "polled"]) {
-  addEventListener(moment, () => document.getElementById("picture") && import("./table/share-result.js"));
-}
-
 if (isSecureContext) addEventListener("load", () => import("./offline/device.js"));

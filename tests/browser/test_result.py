@@ -72,6 +72,17 @@ def test_with_no_share_sheet_the_picture_is_shown_and_saved(phone, won):
     expect(phone.locator(".picture")).to_have_count(0)
 
 
+def test_a_rematch_on_another_phone_waits_for_the_picture_to_be_closed(new_phone, won):
+    watcher, scorer = new_phone(), new_phone()
+    watcher.goto(won.view_page)
+    share(watcher)
+    scorer.goto(won.page)
+    tap(scorer, "Rematch")
+    expect(watcher.locator(".dock .primary")).to_have_text("To the rematch")
+    tap(watcher, "Close")
+    expect(watcher.locator(".deal")).to_be_visible()
+
+
 def test_on_a_secure_page_the_picture_can_be_copied(new_phone, won):
     phone = new_phone(permissions=["clipboard-read", "clipboard-write"])
     phone.goto(won.page.replace("table.test", "127.0.0.1"))

@@ -72,13 +72,16 @@ def _bests(record: Record, whole_club: bool) -> tuple[Best, Best]:
 
 
 def _wins_in_a_row(record: Record, whole_club: bool) -> int:
-    """Partners' run ends at the first game that they did not both win."""
+    """Partners' run ends at the first game that they did not both win.
+
+    A game with no date has no known place in a run.
+    """
     sheet = record.sheet
     winners = [record.player_ids[seat] for seat in sheet.seating.sides[sheet.leaders[0]]]
     query = (
         select(func.count(case((wins.WON, 1))))
         .join_from(Seat, Game)
-        .where(_may_precede(record, whole_club), _up_to(record), COUNTED)
+        .where(_may_precede(record, whole_club), Game.dated, COUNTED)
         .where(Seat.player_id.in_(winners))
         .group_by(*ORDER_OF_PLAY)
         .order_by(*(column.desc() for column in ORDER_OF_PLAY))

@@ -25,12 +25,16 @@ export const live = { served: page.cloneNode(true), title: document.title, drawO
 
 export const isStale = () => !staleNotice.hidden;
 
+// Only a finished game has a picture, and a game can end while its page is open.
+const loadSharing = () => document.getElementById("picture") && import("./share-result.js");
+
 export function redraw() {
   const fresh = live.served.cloneNode(true);
   document.title = live.title;
   live.drawOn(fresh);
   fresh.classList.toggle("cut-off", isStale());
   morph(page, fresh);
+  loadSharing();
 }
 
 /** The page's new version, "same", "other" if it must be loaded anew, or null for no answer. */
@@ -74,7 +78,7 @@ export async function refresh() {
   if (answer instanceof Document) update(answer);
   timer = setTimeout(refresh, Date.now() - changedAt > QUIET_AFTER_MS ? WHEN_QUIET_MS : EVERY_MS);
   dispatchEvent(new CustomEvent("polled", { detail: answer && (answer === "other" ? 0 : askedAt) }));
-  if (!answer || live.isBusy() || !(answer === "other" || leaveFor)) return;
+  if (!answer || live.isBusy() || document.querySelector(".picture") || !(answer === "other" || leaveFor)) return;
   clearTimeout(timer);
   if (answer === "other") location.reload();
   else location.assign(leaveFor);
@@ -96,4 +100,5 @@ page.addEventListener("click", (event) => {
 document.documentElement.classList.toggle("has-copies", Boolean(navigator.serviceWorker));
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
+loadSharing();
 timer = setTimeout(refresh, EVERY_MS);

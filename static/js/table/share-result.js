@@ -1,5 +1,5 @@
 // Share result: hands a picture of the game to the phone's share sheet, or else shows it.
-// `page.js` loads this once the game is over. Until then the button leads to the result as text.
+// `live.js` loads this once the game is over. Until then the button leads to the result as text.
 
 import { element } from "../dom.js";
 import { drawPicture } from "./picture.js";

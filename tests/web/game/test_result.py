@@ -91,6 +91,11 @@ def test_a_game_with_no_date_keeps_its_record_though_imported_later(app, phone, 
     assert told(phone.visit(record))[0] == "By 20 points"
 
 
+def test_a_game_with_no_date_is_no_part_of_a_streak(app, phone, tables):
+    revise(app, tables[1], dated=False)
+    assert told(phone.to_table())[0] == "By 20 points"
+
+
 def test_a_poll_hears_of_a_change_to_a_game_that_it_tells_of(app, phone, tables):
     def polls(each):
         tag = each.client.get(tables[-1]).headers["ETag"]
