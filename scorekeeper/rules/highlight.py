@@ -41,6 +41,8 @@ def highlight(sheet: Sheet, past: Past) -> Message | None:
         return None
     if len(sheet.leaders) > 1:
         return _record_hand(sheet, past) or _level(sheet)
+    if sheet.is_settled:
+        return msg("Named the winner after a tie")
     (winner,) = sheet.leaders
     return (
         _record_hand(sheet, past)

@@ -94,6 +94,12 @@ def test_a_tie_is_nobodys_streak():
     assert told(game((30, 0, 1), (0, 30, 1)), wins_in_a_row=5) == "Level at 30"
 
 
+def test_a_settled_tie_is_told_as_one():
+    table = game((30, 0), (0, 30))
+    table.append(Kind.WINNER, 0, {"winner": 1, "tied": [0, 1], "after": 2})
+    assert told(table) == "Named the winner after a tie"
+
+
 def test_nothing_is_told_of_a_game_with_no_score():
     table = Table(2)
     table.append(Kind.ENDED, 0, {})
