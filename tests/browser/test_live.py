@@ -45,7 +45,7 @@ def test_an_update_keeps_the_scroll_position_and_the_open_menu(phone, new_game):
     game.add(out=1, together=30)
     expect(totals(phone)).to_have_text(["150", "30", "0", "0"])
     assert phone.locator("#hand-9").bounding_box()["y"] == pytest.approx(place["y"], abs=2)
-    expect(phone.get_by_role("link", name="Rules", exact=True)).to_be_visible()
+    expect(phone.get_by_role("link", name="Rules and ending")).to_be_visible()
 
 
 def test_both_are_told_when_they_enter_the_same_hand(phones, game):
