@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import inspect
 from werkzeug import Response
@@ -23,8 +23,10 @@ from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.game.reach import Reach
 from scorekeeper.store.links import ClubLink, Role
 from scorekeeper.web import phone, tallies
+from scorekeeper.web.club import uniting
 from scorekeeper.web.forms import Invalid, checked
 from scorekeeper.web.game import play_again
+from scorekeeper.web.language import say
 from scorekeeper.web.tallies import Tally
 
 blueprint = Blueprint("home", __name__)
@@ -138,7 +140,8 @@ def open_admin(token: str) -> Response:
     if link is None or link.role != Role.ADMIN:
         abort(404)
     phone.remember_club(token)
-    return redirect(url_for(".start"))
+    flash(say(msg("This phone is added. It has the same games now, and its new ones land here.")))
+    return redirect(uniting.offer_or_start(link.club_id))
 
 
 @blueprint.get("/g/<token>")

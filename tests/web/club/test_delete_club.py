@@ -61,13 +61,17 @@ def test_its_names_are_gone_from_the_files_while_the_server_still_runs(app, sett
 
 def test_the_page_says_whose_games_they_are_and_how_many(game):
     game.start().start().menu("Delete the game")
-    assert "2 games Anne, Ben, Cleo" in game.open("/").tap("Menu", "Settings", "Delete all your games").text
+    assert (
+        "2 games Anne, Ben, Cleo"
+        in game.open("/").tap("Menu", "Settings", "Delete all your games").text
+    )
 
 
 def test_a_club_without_a_name_is_confirmed_with_a_word(game):
     confirm = "To confirm, type “delete”"
     assert (
-        game.open("/").tap("Menu", "Settings", "Delete all your games", "Delete everything").status == 422
+        game.open("/").tap("Menu", "Settings", "Delete all your games", "Delete everything").status
+        == 422
     )
     game.fill({confirm: "Delete"}).tap("Delete everything")
     assert game.notices == ["Your games are deleted."]
