@@ -64,7 +64,9 @@ def test_a_phone_that_names_no_known_zone_gets_the_servers(app):
 
 def test_a_zone_chosen_in_settings_dates_new_games_and_leaves_the_old(app):
     phone = Scorer(app).start(2)
-    phone.open("/").tap("Menu", "Settings", "Time zone").fill({"Where you play": "America/Los Angeles"})
+    phone.open("/").tap("Menu", "Settings", "Time zone").fill(
+        {"Where you play": "America/Los Angeles"}
+    )
     assert "Time zone America/Los Angeles" in phone.tap("Save").offers
     assert date_of(phone.to_table()) == "2026-03-05"
     assert date_of(phone.start(2)) == "2026-03-04"

@@ -7,7 +7,10 @@ def test_a_deleted_game_can_be_restored_at_once(game):
 def test_a_deleted_game_leaves_the_list_and_can_be_restored_from_the_start_page(game):
     game.menu("Delete the game", "To the start page")
     assert "Anne 0" not in game.text
-    assert game.tap("Menu", "Find earlier games", "Deleted games", "Anne", "Restore").heading == "Rummy to 100"
+    assert (
+        game.tap("Menu", "Find earlier games", "Deleted games", "Anne", "Restore").heading
+        == "Rummy to 100"
+    )
     assert "Deleted games" not in game.open("/earlier-games").offers
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from scorekeeper.store.models import Game
+from tests.web.household import Household
 from tests.web.league.league_table import Room
 from tests.web.scorer import Scorer
 
@@ -58,3 +60,9 @@ def test_a_watcher_and_a_league_table_have_no_play_again(app, ended, watcher):
     for phone in (watcher, Scorer(app).visit(room.table.table)):
         assert "Latest results" in phone.open("/").text
         assert "Play again" not in phone.text
+
+
+def test_a_game_that_is_its_own_rematch_does_not_hang_the_server(app):
+    home = Household(app)
+    table = home.game({"Ann": 9, "Bo": 5}, rematch=Game.uid)
+    assert home.phone().tap("Play again").url == table
