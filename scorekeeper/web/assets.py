@@ -26,7 +26,8 @@ _JOINED = {
     "css/every-page.css": ("css/base.css", "css/controls.css", "css/print.css"),
     "css/scoring.css": ("css/table.css", "css/entry.css"),
 }
-_IMPORT = re.compile(rb'^import \{[^}]*\} from "(.*)";$', re.MULTILINE)
+_IMPORT = re.compile(rb'^import (?:\{[^}]*\} from )?"(.*)";$', re.MULTILINE)
+_EXPORT = re.compile(rb"^export ", re.MULTILINE)
 
 
 @cache
@@ -50,7 +51,7 @@ def _with_its_imports(path: Path, included: set[Path]) -> bytes:
     included.add(path)
     return _IMPORT.sub(
         lambda found: _with_its_imports((path.parent / found[1].decode()).resolve(), included),
-        path.read_bytes(),
+        _EXPORT.sub(b"", path.read_bytes()),
     )
 
 

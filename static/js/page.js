@@ -87,10 +87,13 @@ addEventListener("click", (event) => event.target.closest("[data-row-links] td")
 // A club that is made from this phone takes its time zone.
 document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
 
+// This module is sent inside other scripts, so its own address is not known.
+const loadScript = (name) => import(new URL(`js/offline/${name}.js`, document.querySelector("link[rel=icon]").href));
+
 if (["op:", "game:", "outbox:"].some((prefix) => namesStarting(prefix).length)) {
   // A scorer's table does its own sending.
   const isTable = document.querySelector("[data-polled] #game");
-  import("./offline/housekeeping.js").then(() => isTable || import("./offline/background.js"));
+  loadScript("housekeeping").then(() => isTable || loadScript("background"));
 }
 
-if (isSecureContext) addEventListener("load", () => import("./offline/device.js"));
+if (isSecureContext) addEventListener("load", () => loadScript("device"));

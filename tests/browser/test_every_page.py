@@ -61,7 +61,8 @@ def test_four_players_sheet_fits_320_px(new_phone, new_game):
 
 
 @pytest.mark.parametrize("rules", ["rummy", "gin"])
-def test_the_heaviest_pages_first_load_is_at_most_45_kb_from_one_host(phone, server, origin, rules):
+def test_the_heaviest_tables_load_at_most_45_kb_from_one_host(new_phone, server, origin, rules):
+    phone = new_phone(locale="sv-SE")
     game = (
         seven_players(server, 55, end="open")
         if rules == "rummy"

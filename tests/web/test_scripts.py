@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.config import STATIC
 from scorekeeper.web.assets import _with_its_imports
 
-TOP_LEVEL_NAME = re.compile(rb"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)", re.M)
+TOP_LEVEL_NAME = re.compile(rb"^(?:async )?(?:const|let|function|class) (\w+)", re.M)
 SCRIPTS = sorted(str(path.relative_to(STATIC)) for path in STATIC.rglob("*.js"))
 
 

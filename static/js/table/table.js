@@ -1,6 +1,7 @@
 // A scorer's table: puts together the live page, the hands that wait, and the entry screen.
 // With the key of a game begun on this phone after # in the address, it shows that game instead.
 
+import "../page.js";
 import { copy } from "../copy.js";
 import { EntryDialog } from "../entry/dialog.js";
 import { beginRematch, describeOwn, ownGame, unsentRematchOf } from "../offline/games.js";
