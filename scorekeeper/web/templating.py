@@ -20,10 +20,11 @@ from scorekeeper.web.language import language, say
 
 
 class _Unindented(Extension):
-    """The templates' indentation would be a sixteenth of a table's page, even compressed."""
+    """The templates' indentation adds to a table's first load, even compressed."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", "", source)
+        # One space stays, as it may be all that parts two words.
+        return re.sub(r"(?m)^ +", " ", source)
 
 
 def prepare(app: Flask) -> None:
@@ -32,6 +33,7 @@ def prepare(app: Flask) -> None:
     jinja.add_extension(_Unindented)
     jinja.add_extension("jinja2.ext.do")
     jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         lambda text: i18n.translations(language()).gettext(text),

@@ -85,7 +85,7 @@ def test_an_impossible_hand_that_was_confirmed_is_not_questioned_again(game, gue
 def test_an_adjustment_can_follow_the_hand_that_got_in_before_it(game, guest):
     guest.menu("Adjust points").fill({"Anne": -5})
     game.play("Ben", Anne="K", Cleo="7")
-    guest.tap("Save", "Add mine as the next hand")
+    guest.tap("Save")
     assert guest.totals == {"Anne": -5, "Ben": 17, "Cleo": 0}
 
 
