@@ -13,6 +13,7 @@ from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock, players
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import TooMany
+from scorekeeper.store.game import records
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Club, Game, Installation, Link, Night
 from scorekeeper.values import name_key, new_name, read_text
@@ -171,6 +172,8 @@ def rename_club(club_id: int, given: object) -> None:
 
 def delete_club(club_id: int) -> None:
     """Games and nights go first, since they refer to players and seasons. The rest cascades."""
+    players.lock_club(club_id)
+    records.lock_games(Game.club_id == club_id)
     for model in (Game, Night):
         db.session.execute(delete(model).where(model.club_id == club_id))
     db.session.execute(delete(Club).where((Club.id == club_id) | (Club.moved_to == club_id)))

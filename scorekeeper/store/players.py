@@ -8,15 +8,22 @@ from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.store.db import db
-from scorekeeper.store.errors import Conflict
+from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.models import Club, Player, Seat
 from scorekeeper.values import name_key, new_name, read_name
 
 
 def lock_club(club_id: int) -> None:
-    """Queue behind other writers to this club, so that two cannot add the same name."""
+    """Queue behind other writers to this club. Take it first, and read what is to change after.
+
+    The lock order is clubs by id, then nights, then games by id. The club's lock covers its nights,
+    seasons and players. Only a change within one game, such as a hand, does without it.
+    """
     row = select(Club.moved_to).where(Club.id == club_id)
-    if db.session.scalar(row.with_for_update(key_share=True)):
+    club = db.session.execute(row.with_for_update(key_share=True)).first()
+    if club is None:
+        raise Missing  # It was deleted a moment ago.
+    if club.moved_to:
         raise Conflict(msg("These games were just moved, so nothing was done. Try again."))
 
 

@@ -6,6 +6,7 @@ from urllib.parse import unquote_to_bytes, urlsplit
 
 from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
 from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, NotFound
 
 from scorekeeper import limits
@@ -113,7 +114,8 @@ def game_deleted(_failure: GameDeleted) -> Response:
 
 
 @blueprint.app_errorhandler(Missing)
-def missing(_failure: Missing) -> Response:
+@blueprint.app_errorhandler(ObjectDeletedError)  # A row went while the request waited for a lock.
+def missing(_failure: Exception) -> Response:
     return http_error(NotFound())
 
 

@@ -174,6 +174,4 @@ def choose_dealer(game_id: int, author: Author, seat: object) -> None:
 
 
 def set_deleted(game_id: int, author: Author, deleted: bool) -> None:
-    change(
-        records.load(game_id, lock=True), author, Kind.DELETED, 0, Deleted() if deleted else None
-    )
+    change(records.load_with_club(game_id), author, Kind.DELETED, 0, Deleted() if deleted else None)

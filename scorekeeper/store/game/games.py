@@ -65,6 +65,7 @@ def start_game(
 
 def revise(which: ColumnElement[bool], **columns: object) -> None:
     """Change columns outside the games' logs, and raise the revisions so that pages refresh."""
+    records.lock_games(which)
     db.session.execute(update(Game).where(which).values(revision=Game.revision + 1, **columns))
 
 

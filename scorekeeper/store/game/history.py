@@ -35,7 +35,7 @@ def undo_on_offer(record: Record, phone: str | None) -> Entry | None:
 
 def undo(game_id: int, author: Author, revision: int, confirm: Confirmed = False) -> None:
     """Reverse that one change, unless something newer touched the same thing."""
-    record = records.load(game_id, lock=True)
+    record = records.load_with_club(game_id)
     log, before, entry = record.log, record.sheet, find_entry(record, revision)
     if revision in log.undone:
         return

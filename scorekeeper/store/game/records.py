@@ -9,7 +9,7 @@ from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
-from sqlalchemy import Integer, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Integer, bindparam, insert, or_, select, update
 
 from scorekeeper import limits
 from scorekeeper.message import msg
@@ -24,6 +24,7 @@ from scorekeeper.store import clock
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Game, LogEntry, Player, Seat
+from scorekeeper.store.players import lock_club
 from scorekeeper.store.retries import key_taken
 from scorekeeper.values import name_key, read_number
 
@@ -155,6 +156,24 @@ def load(game_id: int, lock: bool = False) -> Record:
     return record
 
 
+def load_with_club(game_id: int) -> Record:
+    """Load with the lock, for a change that reaches beyond the game. See `lock_club`."""
+    game = db.session.execute(select(Game.club_id, Game.series).where(Game.id == game_id)).first()
+    if game is None:
+        raise Missing
+    lock_club(game.club_id)
+    # A hand that is being saved in the game before this one may go on to touch this one.
+    lock_games((Game.club_id == game.club_id) & (Game.series == game.series))
+    return load(game_id, lock=True)
+
+
+def lock_games(which: ColumnElement[bool]) -> Sequence[int]:
+    """Their ids. An UPDATE or DELETE alone would lock them in any order. See `lock_club`."""
+    return db.session.scalars(
+        select(Game.id).where(which).order_by(Game.id).with_for_update()
+    ).all()
+
+
 def load_many(ids: Sequence[int]) -> list[Record]:
     """Straight from the database. A whole club's games must not push out those in play."""
     found = _entries(ids)
@@ -225,11 +244,15 @@ def extend(record: Record, entries: Sequence[Entry]) -> Record:
 
 def _refresh_neighbours(before: Record, after: Record) -> None:
     """A game's page tells if its rematch is deleted, or if the game before it is reopened."""
-    is_deleted = before.log.get(Deleted) != after.log.get(Deleted)
-    if is_deleted or (before.rematch and before.sheet.finished != after.sheet.finished):
-        neighbours = (_game.uid == before.rematch) | (_game.rematch == before.uid)
-        touch = update(Game).where(_game.club_id == before.club_id, neighbours)
-        db.session.connection().execute(touch.values(revision=_game.revision + 1))
+    if before.log.get(Deleted) != after.log.get(Deleted):
+        # The game before this one is locked already, by `load_with_club`.
+        neighbours = or_(_game.uid == before.rematch, _game.rematch == before.uid)
+    elif before.rematch and not before.night_id and before.sheet.finished != after.sheet.finished:
+        neighbours = _game.uid == before.rematch
+    else:
+        return
+    touch = update(Game).where(_game.club_id == before.club_id, neighbours)
+    db.session.connection().execute(touch.values(revision=_game.revision + 1))
 
 
 def store_caches(record: Record, **columns: object) -> None:

@@ -74,7 +74,7 @@ def reopened_before(record: Record) -> str | None:
 
 
 def _parent(game_id: int) -> Record:
-    record = records.load(game_id, lock=True)
+    record = records.load_with_club(game_id)
     if record.night_id:
         raise Refused(error("", msg("A league table has no rematch. Seat a new round instead.")))
     return record

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg
@@ -29,12 +29,12 @@ from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.tally import Tally
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.game import records
+from scorekeeper.store.game import games, records
 from scorekeeper.store.game.changes import change, change_options, check_unchanged
 from scorekeeper.store.game.hands import check_hand_count
 from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.models import Game, Player, Seat
-from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
+from scorekeeper.store.players import find_player, players_named, read_player_name
 from scorekeeper.store.retries import fingerprint_of, is_retry
 from scorekeeper.values import name_key, name_taken, read_number
 
@@ -57,7 +57,7 @@ def usual_start(sheet: Sheet) -> int:
 
 
 def join(game_id: int, author: Author, newcomer: Newcomer) -> None:
-    record = records.load(game_id, lock=True)
+    record = records.load_with_club(game_id)
     fingerprint = fingerprint_of("join", newcomer.name, newcomer.behind, newcomer.score)
     if is_retry(record.log.with_key(author.key), fingerprint):
         return
@@ -202,7 +202,7 @@ def check_enough_players(seating: Seating) -> None:
 def fix_name(
     game_id: int, author: Author, seat: int, name: object, confirm: Confirmed = False
 ) -> None:
-    record = records.load(game_id, lock=True)
+    record = records.load_with_club(game_id)
     if seat not in record.sheet.seating.order:
         raise Missing
     was = record.setup.names[seat]
@@ -218,9 +218,10 @@ def rename_seat(record: Record, seat: int, name: str, confirm: Confirmed) -> Rec
 
     A game in a season is different, as that would split one player's results in two. There, a name
     that is not on the roster renames the player in all their games, once confirmed.
+
+    `record` must come from `load_with_club`.
     """
     _check_name_is_free(record, name, seat)
-    lock_club(record.club_id)
     player = db.session.get_one(Player, record.player_ids[seat])
     elsewhere = select(Seat.game_id).where(Seat.player_id == player.id, Seat.game_id != record.id)
     only_here = db.session.scalar(elsewhere.limit(1)) is None
@@ -235,10 +236,9 @@ def rename_seat(record: Record, seat: int, name: str, confirm: Confirmed) -> Rec
         )
         refuse_any(unconfirmed([warning("name", message)], confirm))
     if namesake is player or respells_roster or (namesake is None and only_here):
+        # Games first: a hand that is being saved in one may wait for the player's row.
+        games.revise(Game.id.in_(elsewhere))
         player.name, player.key = name, name_key(name)
-        db.session.execute(
-            update(Game).where(Game.id.in_(elsewhere)).values(revision=Game.revision + 1)
-        )
     else:
         (other,) = players_named(record.club_id, [name])
         _check_not_at_another_table(record, other)

@@ -35,7 +35,7 @@ def lock_unchanged(club_id: int, revisions: Mapping[str, int]) -> bool:
     """Whether the games with these uids are still at these revisions, which only ever rise."""
     for uids in in_chunks(revisions):
         games = select(Game.revision).where(Game.club_id == club_id, Game.uid.in_(uids))
-        locked = games.with_for_update().subquery()
+        locked = games.order_by(Game.id).with_for_update().subquery()
         found = db.session.execute(select(func.count(), func.sum(locked.c.revision))).one()
         if tuple(found) != (len(uids), sum(revisions[uid] for uid in uids)):
             return False

@@ -56,10 +56,8 @@ def find_night(club_id: int, night_id: int) -> Night:
 
 
 def lock_night(club_id: int, night_id: int) -> Night:
-    """Other writers wait, so the night stays current until the commit."""
-    if is_id(night_id):
-        row = select(Night.id).where(Night.id == night_id, Night.club_id == club_id)
-        db.session.execute(row.with_for_update(key_share=True))
+    """Other organisers wait, so the night stays current until the commit."""
+    lock_club(club_id)
     return find_night(club_id, night_id)
 
 

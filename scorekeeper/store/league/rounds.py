@@ -18,7 +18,6 @@ from scorekeeper.store.game.seats import Newcomer
 from scorekeeper.store.league import drafts, nights
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Attendance, Game, Link, LogEntry, Night, Season
-from scorekeeper.store.players import lock_club
 
 
 def start_round(night: Night, author: Author, rng: Random) -> list[Game]:
@@ -122,7 +121,6 @@ def close_night(night: Night, author: Author) -> None:
 def reopen_night(night: Night) -> None:
     if not night.closed:
         return
-    lock_club(night.club_id)
     if other := nights.open_night(night.club_id):
         message = msg("The night of %(date)s is open. Close it first.", date=other.held_on)
         raise Refused(error("", message))
@@ -174,8 +172,7 @@ def _in_round(night: Night) -> ColumnElement[bool]:
 
 
 def _lock(which: ColumnElement[bool]) -> list[Record]:
-    ids = db.session.scalars(select(Game.id).where(which).order_by(Game.id)).all()
-    return [records.load(game_id, lock=True) for game_id in ids]
+    return [records.load(game_id) for game_id in records.lock_games(which)]
 
 
 def _set_closed(night: Night, closed: bool) -> None:

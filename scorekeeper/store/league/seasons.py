@@ -13,6 +13,7 @@ from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.models import Game, Night, Season
+from scorekeeper.store.players import lock_club
 from scorekeeper.values import name_key
 
 
@@ -30,6 +31,7 @@ class Terms:
 
 def create_season(club_id: int, terms: Terms) -> Season:
     """Asking again for the current season makes no second one."""
+    lock_club(club_id)
     earlier = all_seasons(club_id)
     if earlier and terms_of(earlier[0]) == terms:
         return earlier[0]
@@ -81,6 +83,7 @@ def is_empty(season: Season) -> bool:
 
 
 def delete_season(club_id: int, season_id: int) -> None:
+    lock_club(club_id)
     season = find_season(club_id, season_id)
     if not is_empty(season):
         raise Refused(error("", msg("A season with nights or games cannot be deleted.")))

@@ -10,7 +10,7 @@ from scorekeeper.message import msg
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
-from scorekeeper.store.game import changes, games
+from scorekeeper.store.game import changes, games, records
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.imports import moves
 from scorekeeper.store.imports.bulk import in_chunks
@@ -56,9 +56,9 @@ def _outline(old_id: int, club_id: int) -> object:
 
 
 def _lock(old_id: int, club_id: int) -> bool:
-    """Both clubs, and then the games that are to move. False if they have moved already."""
+    """Both clubs, and then their games. False if they have moved already."""
     both = select(Club.id).where(Club.id.in_([old_id, club_id])).order_by(Club.id)
-    db.session.execute(both.with_for_update())
+    db.session.execute(both.with_for_update(key_share=True))
     if clubs.moved_to(old_id) == club_id:
         return False
     if not (links.tokens(old_id) and links.tokens(club_id)):
@@ -66,7 +66,7 @@ def _lock(old_id: int, club_id: int) -> bool:
     if db.session.scalar(select(exists().where(Season.club_id == old_id))):
         raise Conflict(HAS_SEASON)
     preview.check_room(old_id, club_id)
-    db.session.execute(select(Game.id).where(Game.club_id == old_id).with_for_update())
+    records.lock_games(Game.club_id.in_([old_id, club_id]))
     return True
 
 

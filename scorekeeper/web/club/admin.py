@@ -6,7 +6,7 @@ from wtforms import BooleanField, Form, HiddenField, StringField
 from wtforms.validators import Optional
 
 from scorekeeper.message import msg
-from scorekeeper.store import clubs, links, time_zones
+from scorekeeper.store import clubs, links, players, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game import games, records
 from scorekeeper.store.links import Role
@@ -65,6 +65,7 @@ def time_zone(club: ClubAccess) -> str:
 def set_time_zone(club: ClubAccess) -> Response:
     form = checked(ZoneForm(request.form))
     with transaction():
+        players.lock_club(club.club_id)
         time_zones.set_zone(club.club_id, form.time_zone.data or None)
     flash(say(msg("The time zone is saved.")))
     return redirect(url_for(".show"), 303)
@@ -135,6 +136,7 @@ def _share_page(game: Game, role: str) -> str:
 
 def _replace(club: ClubAccess, role: Role, series: str | None = None) -> bool:
     """Replace only the link that the page asked about, or a resend would replace the new one."""
+    players.lock_club(club.club_id)
     old = links.tokens(club.club_id, series)[role]
     if ReplaceForm(request.form).fingerprint.data != fingerprint_of(old):
         return False

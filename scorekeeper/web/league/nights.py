@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from scorekeeper.store import time_zones
+from scorekeeper.store import players, time_zones
 from scorekeeper.store.db import transaction
 from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.web import addresses
@@ -51,6 +51,7 @@ def _list_page(club: ClubAccess) -> str:
 @needs_club(Right.ADMIN)
 def start(club: ClubAccess) -> Response:
     with transaction():
+        players.lock_club(club.club_id)
         known = seasons.all_seasons(club.club_id)
         if not known:
             return redirect(url_for("seasons.new"), 303)
