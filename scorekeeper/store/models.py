@@ -12,6 +12,10 @@ from scorekeeper.store.db import Base
 
 # Times are in UTC, stored without a zone so that both databases give back the same value.
 
+# For rows whose id a form, a link or a phone can hold. By default SQLite gives a deleted row's id
+# to the next one, and a form that is sent again would then act on a stranger.
+IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
+
 
 class Installation(Base):
     """One row. The cookie secret is kept here so that every process and machine shares it."""
@@ -24,7 +28,7 @@ class Installation(Base):
 
 class Club(Base):
     __tablename__ = "club"
-    __table_args__ = (Index("ix_club_creator", "creator", "created_at"),)
+    __table_args__ = (Index("ix_club_creator", "creator", "created_at"), IDS_NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(Text, default="")
@@ -43,7 +47,7 @@ class Club(Base):
 
 class Player(Base):
     __tablename__ = "player"
-    __table_args__ = (UniqueConstraint("club_id", "key"),)
+    __table_args__ = (UniqueConstraint("club_id", "key"), IDS_NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"))
@@ -67,6 +71,7 @@ class Season(Base):
     """The columns are those of `seasons.Terms`."""
 
     __tablename__ = "season"
+    __table_args__ = IDS_NEVER_REUSED
 
     id: Mapped[int] = mapped_column(primary_key=True)
     club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
@@ -92,6 +97,7 @@ class SavedRules(Base):
 
 class Night(Base):
     __tablename__ = "night"
+    __table_args__ = IDS_NEVER_REUSED
 
     id: Mapped[int] = mapped_column(primary_key=True)
     club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
@@ -125,6 +131,7 @@ class Game(Base):
         Index("ix_game_series", "club_id", "series"),
         Index("ix_game_changed", "club_id", "changed_at"),
         Index("ix_game_played", "club_id", "dated", "played_on"),
+        IDS_NEVER_REUSED,
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)

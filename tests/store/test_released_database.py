@@ -8,13 +8,17 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper.config import Settings
-from scorekeeper.store.db import db
+from scorekeeper.store import clubs
+from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import rescore
 from scorekeeper.store.models import Game
 from tests.exchange.test_archive import assert_is_the_busy_club, games_of
+from tests.league.results import League
 from tests.web.scorer import Scorer
 
 FROZEN = Path(__file__).with_name("database-1.sql")
+REBUILT = ("club", "player", "season", "night", "game")
+BELOW = ("link", "attendance", "seat", "entry", "imported_game")
 
 
 @pytest.fixture
@@ -36,6 +40,41 @@ def test_its_games_standings_links_and_imports_are_all_there(app):
     assert admin.tap("Undo", "Undo the import").notices == ["The import is undone."]
     scorer = Scorer(app).visit(f"/g/frozen-score-{games[3].series}/{games[3].uid}")
     assert scorer.totals == {"Åsa": 4, "Ben": 0}
+
+
+@pytest.mark.sqlite_only
+def test_rebuilding_its_tables_keeps_every_row_and_every_cascade(request, settings, tmp_path):
+    def contents(columns):
+        with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+            return {
+                table: (
+                    set(connection.execute(f"SELECT {names} FROM {table}")),
+                    {key[2:] for key in connection.execute(f"PRAGMA foreign_key_list({table})")},
+                )
+                for table, names in columns.items()
+            }
+
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        listing = "SELECT ?1, group_concat('[' || name || ']') FROM pragma_table_info(?1)"
+        columns = dict(connection.execute(listing, [table]).fetchone() for table in REBUILT + BELOW)
+    before = contents(columns)
+    assert all(rows for rows, _ in before.values())
+    request.getfixturevalue("app")
+    after = contents(columns)
+    for table, (rows, keys) in before.items():
+        assert after[table][0] == rows, table
+        assert after[table][1] >= keys, table
+
+
+@pytest.mark.sqlite_only
+def test_the_ids_that_it_had_are_not_given_out_again(context):
+    with transaction():
+        clubs.delete_club(1)
+    league = League()
+    night, game = league.night(), league.game({"Anne": 1, "Ben": 0})
+    # It had a club, a season, a night, eight games and six players.
+    assert (league.club_id, league.season.id, night.id, game.id) == (2, 2, 2, 9)
+    assert league.player("Anne").id == 7
 
 
 @pytest.mark.sqlite_only

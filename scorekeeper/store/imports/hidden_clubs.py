@@ -37,7 +37,7 @@ _one_at_a_time = threading.Lock()
 @dataclass(frozen=True)
 class HiddenClub:
     id: int
-    key: str  # SQLite gives a deleted club's id to the next, so the id alone proves nothing.
+    key: str  # A sweep that takes the club over changes it.
 
     @contextmanager
     def step(self) -> Iterator[None]:

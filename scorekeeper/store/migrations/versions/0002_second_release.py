@@ -8,6 +8,7 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    _stop_reusing_ids()
     op.add_column("club", sa.Column("time_zone", sa.Text(), nullable=True))
     op.add_column("club", sa.Column("hidden_key", sa.Text(), nullable=True))
     op.add_column("club", sa.Column("worked_at", sa.DateTime(), nullable=True))
@@ -57,6 +58,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_former_uid_uid"), "former_uid", ["uid"])
     op.create_index(op.f("ix_former_uid_game_id"), "former_uid", ["game_id"])
+
+
+def _stop_reusing_ids() -> None:
+    """PostgreSQL never did. Whatever rebuilds one of these tables later must pass the same flag."""
+    if op.get_bind().dialect.name == "sqlite":
+        flag = {"sqlite_autoincrement": True}
+        for table in ("club", "player", "season", "night", "game"):
+            with op.batch_alter_table(table, recreate="always", table_kwargs=flag):
+                pass
 
 
 def _add_variants() -> None:
