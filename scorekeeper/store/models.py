@@ -57,6 +57,22 @@ class Player(Base):
     guest: Mapped[bool] = mapped_column(default=False)  # Plays, but is not in a season's table.
 
 
+class Merge(Base):
+    """What it takes to undo the merging of two players. See `league.merges`."""
+
+    __tablename__ = "player_merge"
+    __table_args__ = IDS_NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    club_id: Mapped[int] = mapped_column(ForeignKey("club.id", ondelete="CASCADE"), index=True)
+    # No foreign keys: the duplicate is gone, and the one who was kept can be merged in turn.
+    duplicate_id: Mapped[int]
+    kept_id: Mapped[int]
+    duplicate_name: Mapped[str] = mapped_column(Text)
+    kept_name: Mapped[str] = mapped_column(Text)
+    changes: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
 class Link(Base):
     __tablename__ = "link"
     __table_args__ = (Index("ix_link_scope", "club_id", "series"),)

@@ -9,6 +9,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     _stop_reusing_ids()
+    _add_merges()
     op.add_column("club", sa.Column("time_zone", sa.Text(), nullable=True))
     op.add_column("club", sa.Column("hidden_key", sa.Text(), nullable=True))
     op.add_column("club", sa.Column("worked_at", sa.DateTime(), nullable=True))
@@ -67,6 +68,25 @@ def _stop_reusing_ids() -> None:
         for table in ("club", "player", "season", "night", "game"):
             with op.batch_alter_table(table, recreate="always", table_kwargs=flag):
                 pass
+
+
+def _add_merges() -> None:
+    op.create_table(
+        "player_merge",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("duplicate_id", sa.Integer(), nullable=False),
+        sa.Column("kept_id", sa.Integer(), nullable=False),
+        sa.Column("duplicate_name", sa.Text(), nullable=False),
+        sa.Column("kept_name", sa.Text(), nullable=False),
+        sa.Column("changes", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_player_merge_club_id_club"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_player_merge")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_player_merge_club_id"), "player_merge", ["club_id"])
 
 
 def _add_variants() -> None:
