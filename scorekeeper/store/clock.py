@@ -28,5 +28,10 @@ def local(moment: datetime, zone: str | None = None) -> datetime:
     return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(zone) if zone else None)
 
 
+def from_local(on_the_wall: datetime, zone: str | None = None) -> datetime:
+    """In UTC, and marked so. A time that the end of summer time repeats is the first of the two."""
+    return on_the_wall.replace(tzinfo=ZoneInfo(zone) if zone else None).astimezone(UTC)
+
+
 def today(zone: str | None = None) -> date:
     return local(now(), zone).date()

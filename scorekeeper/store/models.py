@@ -1,7 +1,7 @@
 """The tables. They hold data and nothing else."""
 
 import secrets
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any
 
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint
@@ -43,6 +43,7 @@ class Club(Base):
     worked_at: Mapped[datetime | None] = mapped_column(index=True)
     # The club that took over all it had. The row stays, for games that phones began in it offline.
     moved_to: Mapped[int | None]
+    round_minutes: Mapped[int | None]  # None: its league nights have no round clock.
 
 
 class Player(Base):
@@ -111,6 +112,40 @@ class SavedRules(Base):
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
 
 
+class Schedule(Base):
+    """The columns are those of `schedule.Plan`."""
+
+    __tablename__ = "schedule"
+
+    club_id: Mapped[int] = mapped_column(
+        ForeignKey("club.id", ondelete="CASCADE"), primary_key=True
+    )
+    weekday: Mapped[int]
+    starts: Mapped[time]
+    place: Mapped[str] = mapped_column(Text)
+    first: Mapped[date]
+    last: Mapped[date]
+
+
+class PlannedNight(Base):
+    """Its day and time are those on the wall, in the club's zone."""
+
+    __tablename__ = "planned_night"
+
+    club_id: Mapped[int] = mapped_column(
+        ForeignKey("club.id", ondelete="CASCADE"), primary_key=True
+    )
+    # Calendars know the night by this, so nothing changes it.
+    uid: Mapped[str] = mapped_column(Text, primary_key=True, default=lambda: secrets.token_hex(8))
+    usual_day: Mapped[date]  # Where the schedule put it, before any move.
+    day: Mapped[date]
+    starts: Mapped[time]
+    place: Mapped[str] = mapped_column(Text)
+    cancelled: Mapped[bool] = mapped_column(default=False)
+    revision: Mapped[int] = mapped_column(default=0)
+    changed_at: Mapped[datetime] = mapped_column(default=clock.now)
+
+
 class Night(Base):
     __tablename__ = "night"
     __table_args__ = IDS_NEVER_REUSED
@@ -123,6 +158,7 @@ class Night(Base):
     closed: Mapped[bool] = mapped_column(default=False)
     revision: Mapped[int] = mapped_column(default=0)
     changed_at: Mapped[datetime] = mapped_column(default=clock.now)
+    clock_ends_at: Mapped[datetime | None]  # When the latest round's time is up.
 
 
 class Attendance(Base):

@@ -10,7 +10,7 @@ from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock
 from scorekeeper.store.db import db
-from scorekeeper.store.models import Club
+from scorekeeper.store.models import Club, PlannedNight
 from scorekeeper.values import excerpt
 
 
@@ -35,8 +35,10 @@ def zone_of(club_id: int) -> str | None:
 
 
 def set_zone(club_id: int, zone: str | None) -> None:
-    """Games that are already dated keep their dates."""
+    """Games that are already dated keep their dates, and planned nights their time of day."""
     db.session.execute(update(Club).where(Club.id == club_id).values(time_zone=zone))
+    planned = update(PlannedNight).where(PlannedNight.club_id == club_id)
+    db.session.execute(planned.values(revision=PlannedNight.revision + 1, changed_at=clock.now()))
 
 
 def today_in(club_id: int) -> date:

@@ -45,7 +45,17 @@ from scorekeeper.web.game import (
     share,
     table,
 )
-from scorekeeper.web.league import founding, nights, results, roster, seasons, standings, statistics
+from scorekeeper.web.league import (
+    founding,
+    nights,
+    results,
+    roster,
+    round_clock,
+    schedule,
+    seasons,
+    standings,
+    statistics,
+)
 from scorekeeper.web.middleware import AgelessSessions
 
 AREAS = (
@@ -53,6 +63,7 @@ AREAS = (
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     *(details, play_again, head_to_head),
     *(founding, nights, results, roster, seasons, standings, statistics),
+    *(round_clock, schedule),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),
     games,

@@ -8,10 +8,10 @@ import re
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, time
 from typing import Any, TypeVar
 
-from wtforms import DateField, IntegerField, SelectField, StringField, ValidationError
+from wtforms import DateField, Field, IntegerField, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
 from scorekeeper import limits
@@ -20,6 +20,7 @@ from scorekeeper.problems import Refused, error
 from scorekeeper.values import excerpt, read_number, read_text
 
 _WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}([ ,]\d{3}){1,5})", re.ASCII)
+_TIME_OF_DAY = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(:00)?", re.ASCII)
 
 FormT = TypeVar("FormT", bound=BaseForm)
 
@@ -82,6 +83,15 @@ class DayField(DateField):
                 text=excerpt(typed),
             )
             raise Invalid(message) from None
+
+
+class TimeOfDayField(Field):
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        typed = valuelist[0].strip() if valuelist else ""
+        if not (found := _TIME_OF_DAY.fullmatch(typed)):
+            message = msg("“%(text)s” is not a time. Write it as in 19:00.", text=excerpt(typed))
+            raise Invalid(message)
+        self.data = time(int(found[1]), int(found[2]))
 
 
 def choice_field(refusal: Message, **arguments: Any) -> SelectField:

@@ -21,6 +21,7 @@ def show(club: ClubAccess) -> dict[str, Any]:
         "name": club.link.name,
         "page": url_for("club.show", _external=True),
         "standings_url": url_for(".all_time", _external=True),
+        "calendar_url": url_for("schedule.calendar", _external=True),
         "seasons": [
             {
                 "id": each.id,

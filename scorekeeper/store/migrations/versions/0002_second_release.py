@@ -21,6 +21,9 @@ def upgrade() -> None:
         imports.drop_column("founding_key")
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
     _add_variants()
+    _add_schedules()
+    op.add_column("club", sa.Column("round_minutes", sa.Integer(), nullable=True))
+    op.add_column("night", sa.Column("clock_ends_at", sa.DateTime(), nullable=True))
     op.create_index("ix_game_played", "game", ["club_id", "dated", "played_on"])
     op.add_column("entry", sa.Column("stamp", sa.BigInteger(), nullable=True))
     op.create_table(
@@ -87,6 +90,38 @@ def _add_merges() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_player_merge_club_id"), "player_merge", ["club_id"])
+
+
+def _add_schedules() -> None:
+    op.create_table(
+        "schedule",
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("weekday", sa.Integer(), nullable=False),
+        sa.Column("starts", sa.Time(), nullable=False),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.Column("first", sa.Date(), nullable=False),
+        sa.Column("last", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_schedule_club_id_club"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("club_id", name=op.f("pk_schedule")),
+    )
+    op.create_table(
+        "planned_night",
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("usual_day", sa.Date(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("starts", sa.Time(), nullable=False),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.Column("cancelled", sa.Boolean(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_planned_night_club_id_club"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("club_id", "uid", name=op.f("pk_planned_night")),
+    )
 
 
 def _add_variants() -> None:
