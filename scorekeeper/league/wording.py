@@ -3,6 +3,8 @@
 from collections.abc import Container
 from datetime import date
 
+from babel import Locale
+
 from scorekeeper.league.recap import Recap
 from scorekeeper.league.standings import Standing
 from scorekeeper.league.terms import Ranking
@@ -62,6 +64,18 @@ def ranked_by(ranking: Ranking) -> Message:
                 "The average per night counts, and it takes %(num)s nights to be ranked.",
                 ranking.nights,
             )
+
+
+def ordinal(place: int, language: str) -> Message:
+    match Locale.parse(language).ordinal_form(place):
+        case "one":
+            return msg("%(place)sst", place=place)
+        case "two":
+            return msg("%(place)snd", place=place)
+        case "few":
+            return msg("%(place)srd", place=place)
+        case _:
+            return msg("%(place)sth", place=place)
 
 
 def highlights(recap: Recap) -> list[Message]:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from scorekeeper import limits
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.store.db import db
+from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.models import Club, Player, Seat
 from scorekeeper.values import name_key, new_name, read_name
@@ -31,6 +31,11 @@ def find_player(club_id: int, name: str) -> Player | None:
     return db.session.scalar(
         select(Player).where(Player.club_id == club_id, Player.key == name_key(name))
     )
+
+
+def player_in_club(club_id: int, player_id: int) -> Player | None:
+    player = db.session.get(Player, player_id) if is_id(player_id) else None
+    return player if player and player.club_id == club_id else None
 
 
 def read_player_name(club_id: int, typed: object, field: str = "name") -> str:

@@ -47,6 +47,7 @@ from scorekeeper.web.game import (
 )
 from scorekeeper.web.league import (
     founding,
+    member,
     nights,
     results,
     roster,
@@ -63,7 +64,7 @@ AREAS = (
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     *(details, play_again, head_to_head),
     *(founding, nights, results, roster, seasons, standings, statistics),
-    *(round_clock, schedule),
+    *(member, round_clock, schedule),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),
     games,

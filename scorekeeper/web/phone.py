@@ -1,4 +1,4 @@
-"""What a phone's signed cookie remembers: its clubs, the games it opened, and which phone it is."""
+"""What a phone's signed cookie remembers: its clubs and games, and which and whose phone it is."""
 
 import secrets
 
@@ -67,6 +67,17 @@ def next_admin_token() -> str:
 
 def remember_game(link: GameLink) -> None:
     _put_first("games", [link.token, link.uid], MOST_GAMES)
+
+
+def player_id(club_id: int) -> int | None:
+    """Who this phone's owner has said that they are, in this club."""
+    return next((player for club, player in session.get("players", []) if club == club_id), None)
+
+
+def remember_player(club_id: int, player: int | None) -> None:
+    session["players"] = [known for known in session.get("players", []) if known[0] != club_id]
+    if player is not None:
+        _put_first("players", [club_id, player], MOST_CLUBS)
 
 
 def _put_first(name: str, item: object, most: int) -> None:

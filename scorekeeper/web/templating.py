@@ -9,6 +9,7 @@ from jinja2.ext import Extension
 from jinja2.runtime import Context
 
 from scorekeeper import i18n, labels, limits
+from scorekeeper.league import wording
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
@@ -45,6 +46,7 @@ def prepare(app: Flask) -> None:
     jinja.filters.update(
         say=say,
         signed=lambda points: say(Signed(points)),
+        ordinal=lambda place: say(wording.ordinal(place, language())),
         initials=labels.initials,
         short_labels=labels.short_labels,
         safe_to_clip=labels.safe_to_clip,

@@ -101,6 +101,8 @@ ROUTES = {
     "manage.reopen": GAME_SCORE,
     "manage.restore": GAME_ADMIN,
     "manage.undo": GAME_HANDS,
+    "member.answer": CLUB_WATCH,
+    "member.ask": CLUB_WATCH,
     "new_game.form": PUBLIC,
     "new_game.start": PUBLIC,
     "nights.codes": CLUB_ADMIN,

@@ -3,6 +3,8 @@
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
+from scorekeeper.store import time_zones
+from scorekeeper.store.league import nights
 from scorekeeper.web import addresses
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
@@ -15,7 +17,15 @@ blueprint = Blueprint("club", __name__, url_prefix=CLUB_PATH)
 def show(club: ClubAccess) -> Response:
     if not club.link.is_league:
         return redirect(url_for("statistics.games"))
-    return redirect(url_for("nights.tonight" if club.may(Right.ADMIN) else "standings.current"))
+    if club.may(Right.ADMIN) or _is_night_now(club.club_id):
+        return redirect(url_for("nights.tonight"))
+    return redirect(url_for("standings.current"))
+
+
+def _is_night_now(club_id: int) -> bool:
+    """A night may go on past midnight. One that is open after that has been forgotten."""
+    night = nights.open_night(club_id)
+    return night is not None and (time_zones.today_in(club_id) - night.held_on).days <= 1
 
 
 @blueprint.get("/share")

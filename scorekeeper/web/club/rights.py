@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 
 from flask import abort, current_app, g, render_template
@@ -11,6 +11,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.message import msg
 from scorekeeper.store import links
 from scorekeeper.store.links import ClubLink
+from scorekeeper.store.models import Player
+from scorekeeper.store.players import player_in_club
 from scorekeeper.web import phone
 from scorekeeper.web.access import Right, View
 from scorekeeper.web.errors import Declined
@@ -33,6 +35,12 @@ class ClubAccess:
     @property
     def club_id(self) -> int:
         return self.link.club_id
+
+    @cached_property
+    def member(self) -> Player | None:
+        """Whose phone it is, by their own word. Nobody's, once that player is merged away."""
+        player_id = phone.player_id(self.club_id)
+        return None if player_id is None else player_in_club(self.club_id, player_id)
 
     def may(self, right: Right) -> bool:
         return right == Right.WATCH or self.club_id in phone.clubs()

@@ -15,9 +15,12 @@ from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.store.league.drafts import SeatingPlan
 from scorekeeper.store.league.nights import Outdated
-from scorekeeper.store.models import Night
+from scorekeeper.store.league.versions import season_versions
+from scorekeeper.store.models import Night, Player, Season
+from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.web.club.rights import ClubAccess, render_club
-from scorekeeper.web.language import say
+from scorekeeper.web.language import language, say
+from scorekeeper.web.league.whereabouts import Places, Whereabouts, places, whereabouts
 
 NIGHT_PATH = "/nights/<int:night_id>"
 
@@ -27,6 +30,10 @@ class Room:
     """A night as it stands. Each part is loaded if a page asks for it."""
 
     night: Night
+
+    @cached_property
+    def season(self) -> Season:
+        return seasons.find_season(self.night.club_id, self.night.season_id)
 
     @cached_property
     def tables(self) -> list[GameSummary]:
@@ -48,12 +55,26 @@ class Room:
     def was_cut_short(self) -> bool:
         return rounds.was_cut_short(self.night)
 
+    def whereabouts_of(self, player: Player) -> Whereabouts:
+        return whereabouts(player.id, self.night, self.season, self.tables, self.draft)
+
+    def places_of(self, player: Player) -> Places:
+        return places(player.id, self.night, self.season, language())
+
 
 def render_night(page: str, club: ClubAccess, night: Night, **context: Any) -> str:
-    season = seasons.find_season(club.club_id, night.season_id)
+    room = Room(night)
     return render_club(
-        f"league/night/{page}.html", club, night=night, season=season, room=Room(night), **context
+        f"league/night/{page}.html", club, night=night, season=room.season, room=room, **context
     )
+
+
+def members_version(club: ClubAccess, night: Night) -> str:
+    """What a member's own card depends on beside the night: who they are, and the season."""
+    if club.member is None:
+        return ""
+    versions = season_versions([Room(night).season])
+    return fingerprint_of(club.member.id, club.member.name, versions[night.season_id])
 
 
 def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -> str:

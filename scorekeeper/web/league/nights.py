@@ -11,7 +11,7 @@ from scorekeeper.web import addresses
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.league import door, steps
-from scorekeeper.web.league.night_page import overview, render_night, to_night
+from scorekeeper.web.league.night_page import members_version, overview, render_night, to_night
 from scorekeeper.web.live import unless_unchanged
 from scorekeeper.web.paging import paged
 
@@ -63,7 +63,9 @@ def start(club: ClubAccess) -> Response:
 @needs_club(Right.WATCH)
 def show(club: ClubAccess, night_id: int) -> Response:
     night = nights.find_night(club.club_id, night_id)
-    return unless_unchanged(*nights.last_change(night), lambda: overview(club, night))
+    revision, changed_at = nights.last_change(night)
+    version = f"{revision}{members_version(club, night)}"
+    return unless_unchanged(version, changed_at, lambda: overview(club, night))
 
 
 @blueprint.get("/nights/<int:night_id>/wall")

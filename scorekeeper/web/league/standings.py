@@ -7,14 +7,15 @@ from flask import Blueprint, abort
 
 from scorekeeper.chart import line_chart
 from scorekeeper.league import wording
-from scorekeeper.league.standings import dropped, points_over_time
+from scorekeeper.league.standings import Standing, dropped, points_over_time
 from scorekeeper.league.terms import Ranking
-from scorekeeper.store.league import seasons, standings
+from scorekeeper.store.league import schedule, seasons, standings
 from scorekeeper.store.league.nights import find_night
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
+from scorekeeper.web.league.whereabouts import row_of
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("standings", __name__, url_prefix=CLUB_PATH)
@@ -48,9 +49,29 @@ def season(club: ClubAccess, season_id: int) -> str:
 
 def _season_page(club: ClubAccess, shown: Season, every: Sequence[Season]) -> str:
     results = standings.season_results(shown, language())
+    table = results.table()
     return _render(
-        "season", club, results=results, page=paged(results.table(), ROWS_A_PAGE), seasons=every
+        "season",
+        club,
+        results=results,
+        page=paged(table, ROWS_A_PAGE),
+        podium=_podium(table),
+        own=club.member and row_of(club.member.id, table),
+        seasons=every,
+        to_come=_nights_to_come(results) if shown is every[0] else 0,
     )
+
+
+def _nights_to_come(results: standings.SeasonResults) -> int:
+    planned = schedule.nights_to_come(results.season.club_id)
+    days = {night.day for night in planned if not night.cancelled}
+    return len(days - {occasion.day for occasion in results.occasions})
+
+
+def _podium(table: Sequence[Standing]) -> list[Standing]:
+    """The first three. Those who share a place stand on it together, or not at all."""
+    first_left_out = table[3].rank if len(table) > 3 else None
+    return [row for row in table[:3] if row.rank not in (None, first_left_out)]
 
 
 @blueprint.get("/season/<int:season_id>/players/<int:player_id>")
@@ -65,7 +86,7 @@ def player(club: ClubAccess, season_id: int, player_id: int) -> str:
         club,
         results=results,
         player_id=player_id,
-        row=next((row for row in results.table() if row.player_id == player_id), None),
+        row=row_of(player_id, results.table()),
         dropped=dropped(nights, results.ranking),
         # By games rather than nights, as an import can put any number of games on one date.
         page=paged(
