@@ -22,8 +22,8 @@ blueprint = Blueprint("errors", __name__)
 RETRY_SECONDS = 5
 
 ONLY_ADMINS_START = msg(
-    "On this server only a club's admin can start a game. "
-    "Open your club's admin link, or ask whoever runs the server for one."
+    "On this server, a phone must be added before it can start a game. "
+    "Choose Add another phone on one that has your games, or ask whoever runs the server."
 )
 _CAUSES = {
     403: msg("This link does not allow that. Ask whoever started the game."),

@@ -188,7 +188,7 @@ def test_a_phone_that_may_not_start_a_game_is_not_offered_one(phone, running):
     phone = from_cold(phone, server.origin)
     expect(phone.get_by_role("link", name="New game")).to_be_hidden()
     phone.goto(f"{server.origin}/new")
-    expect(phone.get_by_text("only a club's admin can start a game")).to_be_visible()
+    expect(phone.get_by_text("must be added before it can start a game")).to_be_visible()
     expect(phone.get_by_role("button", name="Start the game")).to_be_hidden()
 
 

@@ -34,7 +34,7 @@ _PLACED_OTHERWISE = ("and then by the lowest total.", "och sedan efter lägst su
 _LOWEST_WINS = ("The lowest total wins.", "Lägst summa vinner.", *_PLACED_OTHERWISE)
 _ONLY_POINTS = msg(
     "Some of these games were not decided by points alone, but only points are read in. "
-    "A game that is new to the club may get other places."
+    "A game that is new here may get other places."
 )
 
 

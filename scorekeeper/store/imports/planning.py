@@ -179,7 +179,7 @@ def _settle(plan: ImportPlan, game: Incoming, match: Match | None) -> int | None
 
 def _cannot_grow(game: Incoming, match: Match) -> Message:
     return msg(
-        "%(where)s: the club has this game up to hand %(number)s. It was scored in the app, "
+        "%(where)s: this game is here up to hand %(number)s. It was scored in the app, "
         "so the later hands are left out. Enter them on the game’s page.",
         where=game.where,
         number=match.shared,
@@ -188,7 +188,7 @@ def _cannot_grow(game: Incoming, match: Match) -> Message:
 
 def _differs(game: Incoming, match: Match) -> Message:
     return msg(
-        "%(where)s: this looks like a game that the club has, but differs from hand %(number)s, "
+        "%(where)s: this looks like a game that is here, but differs from hand %(number)s, "
         "so it counts as another game. If it replaces that one, delete the old one.",
         where=game.where,
         number=match.shared + 1,

@@ -63,7 +63,7 @@ def sources() -> list[Source]:
             message = msg("Import at most %(limit)s files at a time.", limit=MOST_FILES)
             raise Refused(error("files", message))
         if is_archive(source.data):
-            message = msg("This is the archive of a whole club, which is restored as a new club.")
+            message = msg("This is an archive of games and players. It is restored, not imported.")
             raise Refused(error("archive", at(source.name, message)))
         found.append(source)
     if not found:

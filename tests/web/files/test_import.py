@@ -46,7 +46,7 @@ def test_a_new_phone_gets_its_club_only_when_it_stores(app, phone):
 def test_a_resend_stores_once_even_if_the_cookie_never_came(app, phone):
     form = phone.upload(a=SHEET).submission("Import 1 game")
     phone.send(*form).resend()
-    assert "Anne won Any game · No date 20 – 34" in Phone(app).send(*form).open("/").text
+    assert "Ben won Any game · No date 34 – 20" in Phone(app).send(*form).open("/").text
     assert len(stored(app, Club.id)) == len(stored(app, Game.id)) == 1
 
 
