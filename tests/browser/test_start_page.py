@@ -60,3 +60,19 @@ def test_play_again_goes_through_the_server_when_it_is_there(phone, server):
     phone.wait_for_url("**/g/**")
     phone.goto(server.origin)
     expect(phone.locator(".under-way")).to_have_count(1)
+
+
+def test_a_game_that_is_delivered_stays_on_the_start_page(phone, tmp_path):
+    with serving(tmp_path) as server:
+        first = start_own_game(phone, server.origin)
+        phone.request.post(f"{first}/end")
+        phone.goto(server.origin)
+        wait_for_copy(phone, "/", "Play again")
+    phone = from_cold(phone, server.origin)
+    tap(phone, "Play again")
+    enter(phone, "Ben", "9")
+    phone = from_cold(phone, server.origin)
+    expect(phone.locator("#unsent")).to_be_visible()
+    with serving(tmp_path, server.port):
+        expect(phone.locator(".under-way b")).to_have_text(["0", "9"])
+        expect(phone.locator("#unsent")).to_be_hidden()

@@ -8,7 +8,11 @@ import { allSlots, amend, linkOf, slotsAsText, uidOf } from "./outbox.js";
 
 const section = document.getElementById("unsent");
 const texts = JSON.parse(section.dataset.texts);
+// Long enough for the next of several waiting games to be sent first.
+const QUIET_MS = 500;
 let drawn;
+let mostListed = 0;
+let reload;
 
 /** Each game with something that waits, or that was discarded here and can still be brought back. */
 function unsent() {
@@ -50,6 +54,16 @@ function rowsOf(waiting, all) {
   return blocked ? [...rows, withButton(["", blocked.problems.map(({ message }) => message).join(" ")], texts.discard, true)] : rows;
 }
 
+/** What has been delivered leaves this list, and only the server can put it in the page's own. */
+function reloadIfDelivered(listed) {
+  mostListed = Math.max(mostListed, listed);
+  clearTimeout(reload);
+  if (listed < mostListed && "reloads" in section.dataset) reload = setTimeout(() => location.reload(), QUIET_MS);
+}
+
+// A late reload would cancel a tap's way to the next page.
+addEventListener("beforeunload", () => clearTimeout(reload));
+
 function show() {
   const all = unsent();
   const list = element("ul", { class: "list" }, all.flatMap((waiting) => rowsOf(waiting, all)));
@@ -58,6 +72,7 @@ function show() {
   if (look !== drawn) section.querySelector("ul").replaceWith(list);
   drawn = look;
   section.hidden = !all.length;
+  reloadIfDelivered(all.length);
 }
 
 addEventListener("outbox", show);
