@@ -30,12 +30,17 @@ def start_rematch(game_id: int) -> str:
 
 def play_again(game_id: int) -> str:
     """The uid of the game to play now: the rematch, or if that is over too, the one after it."""
-    record = _parent(game_id)
-    passed = {game_id}  # In an archive that was edited, rematches can go round in a circle.
+    record = last_of_run(_parent(game_id))
+    return start_rematch(record.id) if record.sheet.finished else record.uid
+
+
+def last_of_run(record: Record) -> Record:
+    """The first game from this one on that is not over, or has no rematch."""
+    passed = {record.id}  # In an archive that was edited, rematches can go round in a circle.
     while record.sheet.finished and (rematch := rematch_of(record)) and rematch.id not in passed:
         passed.add(rematch.id)
-        record = _parent(rematch.id)
-    return start_rematch(record.id) if record.sheet.finished else record.uid
+        record = records.load(rematch.id)
+    return record
 
 
 def take_in_rematch(

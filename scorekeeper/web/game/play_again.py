@@ -8,10 +8,11 @@ from werkzeug import Response
 
 from scorekeeper.problems import Refused
 from scorekeeper.rules.rematch import rematch_setup
-from scorekeeper.store.db import transaction
+from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import records, rematches
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.game.reach import Reach
+from scorekeeper.store.models import Game
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs
 from scorekeeper.web.game.description import Json, rules_json
 
@@ -20,7 +21,8 @@ blueprint = Blueprint("play_again", __name__, url_prefix=GAME_PATH)
 
 @dataclass(frozen=True)
 class Offer:
-    summary: GameSummary
+    game: Game
+    token: str
     names: Sequence[str]
     # What `offline/play-again.js` needs. None for a game that is under way, and is only opened.
     described: Json | None = None
@@ -45,12 +47,14 @@ def on_offer(
     for summary in playing:
         game = summary.game
         if reach.may_rematch(game) and (last is None or last.game.series == game.series):
-            return Offer(summary, [name for name, _ in summary.seats])
-    return _rematch(last, tokens[last.game.id]) if last else None
+            return Offer(game, tokens[game.id], [name for name, _ in summary.seats])
+    return _rematch(last.game, tokens[last.game.id]) if last else None
 
 
-def _rematch(last: GameSummary, token: str) -> Offer | None:
-    sheet, uid = records.load(last.game.id).sheet, last.game.uid
+def _rematch(last: Game, token: str) -> Offer | None:
+    # The latest result may have a rematch that is over too, and was given an earlier date.
+    record = rematches.last_of_run(records.load(last.id))
+    sheet, uid = record.sheet, record.uid
     seats = sheet.seating.staying
     try:
         setup = rematch_setup(sheet, seats)
@@ -71,4 +75,4 @@ def _rematch(last: GameSummary, token: str) -> Offer | None:
             "request": {"seats": seats, "first_dealer": setup.first_dealer},
         },
     }
-    return Offer(last, setup.names, described)
+    return Offer(db.session.get_one(Game, record.id), token, setup.names, described)

@@ -66,3 +66,12 @@ def test_a_game_that_is_its_own_rematch_does_not_hang_the_server(app):
     home = Household(app)
     table = home.game({"Ann": 9, "Bo": 5}, rematch=Game.uid)
     assert home.phone().tap("Play again").url == table
+
+
+def test_a_rematch_that_was_dated_back_is_the_one_to_go_on_from(ended):
+    second = ended.open("/").tap("Play again").url
+    ended.visit(second).play("Ben", Anne="K", Cleo="7").menu("End the game now")
+    ended.menu("Change the date").fill({"Played on": "2020-01-02"}).tap("Save")
+    # With no connection, the phone begins the rematch of the game that the form names.
+    assert ended.open("/").page.one(".again").one("form").attrs["action"] == f"{second}/again"
+    assert "Cleo deals" in ended.tap("Play again").subtitle
