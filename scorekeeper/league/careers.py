@@ -24,17 +24,19 @@ class Career:
     wins: int = 0  # A shared first place is one.
     streak: int = 0  # Wins in a row, up to the latest game.
     longest_streak: int = 0
+    shared: int = 0  # Of the wins. A tally leaves these out.
 
 
 def careers(outcomes: Iterable[Outcome]) -> dict[int, Career]:
     """By player, from games in order of play."""
     found: dict[int, Career] = defaultdict(Career)
     for outcome in outcomes:
-        for player, _, place in outcome:
+        for player, side, place in outcome:
             career = found[player]
             career.games += 1
             if place == 1:
                 career.wins += 1
+                career.shared += any(at == 1 and other != side for _, other, at in outcome)
                 career.streak += 1
                 career.longest_streak = max(career.longest_streak, career.streak)
             else:

@@ -104,10 +104,13 @@ def _tally(households: Sequence[ClubLink], results: Sequence[GameSummary]) -> Ta
 
 def _looks(tally: Tally | None, listed: Sequence[GameSummary]) -> dict[str, tuple[int, str]]:
     """Each name's colour and initials, which are the same all over the page."""
-    regulars = sorted((player.id, player.name) for player, _ in tally.rows) if tally else []
+    joined = sorted((player.id, player.name) for player, _ in tally.rows) if tally else []
+    regulars = [name for _, name in joined]
     seated = (name for summary in listed for name, _ in summary.seats)
-    names = list(dict.fromkeys([*(name for _, name in regulars), *seated]))
-    return dict(zip(names, enumerate(labels.initials(names)), strict=True))
+    names = list(dict.fromkeys([*regulars, *seated]))
+    # One visit from an Anne must not cost Ann her A.
+    initials = labels.initials(regulars) + labels.initials(names)[len(regulars) :]
+    return dict(zip(names, enumerate(initials), strict=True))
 
 
 @blueprint.get("/earlier-games")

@@ -38,7 +38,7 @@ def test_batches_and_their_memo_change_no_rating(monkeypatch):
 
 def test_a_streak_survives_a_shared_win_and_a_missed_game():
     found = careers([game(1, 2, 3), game(1, 1), game(2, 3, 1), game(1, 2)])
-    assert found[ANNE] == Career(games=4, wins=3, streak=1, longest_streak=2)
+    assert found[ANNE] == Career(games=4, wins=3, streak=1, longest_streak=2, shared=1)
     assert found[CLEO] == Career(games=2, wins=1, streak=1, longest_streak=1)
 
 

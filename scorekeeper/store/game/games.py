@@ -15,6 +15,7 @@ from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
+from scorekeeper.store.game.kinds import kinds_by_name
 from scorekeeper.store.links import Role, make_link
 from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.players import players_named, read_player_names
@@ -174,7 +175,7 @@ def _matches(search: Search) -> ColumnElement[bool]:
     if search.player_id:
         which &= Game.id.in_(select(Seat.game_id).where(Seat.player_id == search.player_id))
     if search.rules:
-        which &= Game.rules == search.rules
+        which &= (Game.rules == search.rules) | Game.variant_key.in_(kinds_by_name(search.rules))
     if search.first_day:
         which &= Game.played_on >= search.first_day
     if search.last_day:

@@ -28,11 +28,13 @@ def _called(name: Message) -> GameKind:
 
 @cache
 def _known() -> dict[str, GameKind]:
-    names = [
-        variant_name(rules, preset)
-        for rules in RULE_SETS.values()
-        for preset in ("", *rules.known_presets)
-    ]
+    return {key: kind for rules in RULE_SETS for key, kind in kinds_by_name(rules).items()}
+
+
+def kinds_by_name(rules: str) -> dict[str, GameKind]:
+    """The games that these rules are known as, by the key of each name in each language."""
+    rule_set = RULE_SETS[rules]
+    names = [variant_name(rule_set, preset) for preset in ("", *rule_set.known_presets)]
     return {
         name_key(i18n.say(name, language)): _called(name)
         for language in i18n.LANGUAGES

@@ -122,7 +122,7 @@ def test_the_history_is_newest_first_filtered_and_paged(phone, club, monkeypatch
     lost, unfinished, left_out, tied, _, _ = rows(phone.open(f"{club.home}/games"))
     assert lost.startswith("Anne 30, Ben 8")
     assert unfinished.endswith("Not finished")
-    assert left_out.endswith("Left out of the standings")
+    assert left_out.endswith("Left out of the statistics")
     assert tied.endswith("1 Sep 2026 League night, round 2, table 1")
     phone.open("?from=2026-09-05&to=2026-09-06&rules=rummy&player=")
     assert rows(phone) == [unfinished, left_out]
