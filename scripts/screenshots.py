@@ -1,12 +1,26 @@
 """Play a little in the real app, and put its screens side by side for the README."""
 
 from base64 import b64encode
+from datetime import timedelta
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import Game, launch, press, save_button, went_out
+from scorekeeper.store import clock
+from tests.browser.conftest import UNHURRIED
+from tests.browser.driving import (
+    Game,
+    all_sent,
+    enter,
+    launch,
+    press,
+    save_button,
+    start_own_game,
+    tap,
+    went_out,
+)
 from tests.server import serving
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screens.png"
@@ -29,7 +43,27 @@ def played(server, **options):
     return game
 
 
+def start_page(server, page):
+    """A couple with ten years of games behind them, and one under way."""
+    chance, rows = Random(1), ["Date,Anne,Ben"]
+    for days_ago in range(3650, 0, -7):
+        day = clock.now().date() - timedelta(days_ago)
+        rows += [f"{day},{chance.randint(0, 160)},{chance.randint(0, 160)}" for _ in range(4)]
+    page.goto(f"{server.origin}/import")
+    page.get_by_label("Or paste the cells here").fill("\n".join(rows))
+    tap(page, "Preview")
+    page.locator(".dock .primary").tap()
+    page.wait_for_url("**/games")
+    start_own_game(page, server.origin)
+    enter(page, "Anne", "K", "Q", "7")
+    all_sent(page)
+    page.goto(server.origin)
+    return page.screenshot()
+
+
 def screens(server, page):
+    yield start_page(server, page)
+
     page.goto(played(server).page)
     yield page.screenshot()
 
@@ -48,6 +82,7 @@ def main():
     with TemporaryDirectory() as folder, serving(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         phone = browser.new_page(viewport=PHONE, has_touch=True, device_scale_factor=1.5)
+        phone.add_init_script(UNHURRIED)
         images = "".join(
             f'<img width="390" style="border-radius:18px;border:1px solid #8888" '
             f'src="data:image/png;base64,{b64encode(shot).decode()}">'
