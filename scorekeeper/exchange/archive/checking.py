@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TypeVar, cast
 
+from msgspec import structs
+
 from scorekeeper import limits
 from scorekeeper.exchange.archive import format
 from scorekeeper.exchange.archive.format import damaged, read_archive
@@ -21,6 +23,7 @@ from scorekeeper.rules.setup import check_some_table, read_rules
 from scorekeeper.rules.soundness import read_stored_game
 from scorekeeper.store import players, saved_rules, time_zones
 from scorekeeper.store.imports import bulk
+from scorekeeper.store.league.schedule import read_place
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.values import excerpt, name_key, read_name, read_names, read_text
 
@@ -35,6 +38,9 @@ class CheckedClub:
     time_zone: str | None
     players: dict[str, format.Player] = field(default_factory=dict)  # By key.
     saved_rules: list[format.SavedRules] = field(default_factory=list)
+    schedule: format.Schedule | None = None
+    planned_nights: list[format.PlannedNight] = field(default_factory=list)
+    round_minutes: int | None = None
     seasons: list[Terms] = field(default_factory=list)
     nights: list[format.Night] = field(default_factory=list)
     games: list[bulk.WholeGame] = field(default_factory=list)
@@ -53,6 +59,12 @@ def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
     for place, saved in enumerate(archive.saved_rules):
         with _at(f"saved_rules[{place}]"):
             club.saved_rules.append(_checked_saved_rules(club, saved))
+    with _at("schedule"):
+        club.schedule = archive.schedule and _checked_schedule(archive.schedule)
+    with _at("planned_nights"):
+        club.planned_nights = list(map(_checked_planned_night, archive.planned_nights))
+        _require(len({each.uid for each in club.planned_nights}) == len(club.planned_nights))
+    club.round_minutes = archive.round_minutes
     for place, season in enumerate(archive.seasons):
         with _at(f"seasons[{place}]"):
             club.seasons.append(_checked_season(club, season))
@@ -120,6 +132,17 @@ def _checked_saved_rules(club: CheckedClub, saved: format.SavedRules) -> format.
     return format.SavedRules(name, rules.key, saved.options)
 
 
+def _checked_schedule(schedule: format.Schedule) -> format.Schedule:
+    _require(schedule.first <= schedule.last)
+    return structs.replace(schedule, place=read_place(schedule.place))
+
+
+def _checked_planned_night(planned: format.PlannedNight) -> format.PlannedNight:
+    _require(all(limits.FIRST_YEAR <= day.year < 9999 for day in (planned.day, planned.usual_day)))
+    place, changed_at = read_place(planned.place), _utc(planned.changed_at)
+    return structs.replace(planned, place=place, changed_at=changed_at)
+
+
 def _require_end(rules: RuleSet, options: Options) -> None:
     _require({"end", "limit"} & rules.option.keys() <= options.keys())
 
@@ -145,7 +168,7 @@ def _checked_night(club: CheckedClub, night: format.Night) -> format.Night:
     rows = {(row.round, club.player(row.player).name) for row in night.attendance}
     _require(len(rows) == len(night.attendance))
     _require(all((row.table is None) == (row.seat is None) for row in night.attendance))
-    return night
+    return structs.replace(night, clock_ends_at=night.clock_ends_at and _utc(night.clock_ends_at))
 
 
 def _checked_games(club: CheckedClub, games: Sequence[format.Game]) -> Iterator[bulk.WholeGame]:

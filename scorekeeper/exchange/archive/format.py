@@ -6,7 +6,7 @@ Released archives must always open, so a new field needs a default.
 import json
 import re
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Annotated, Any
 
 import msgspec
@@ -25,6 +25,7 @@ Uid = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
 # From Python 3.14, a field that is called `date` hides the type of that name from its class.
 Day = date
 Time = Annotated[datetime, Meta(tz=True)]
+TimeOfDay = Annotated[time, Meta(tz=False)]
 
 
 class Part(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -59,6 +60,25 @@ class SavedRules(Part):
     options: dict[str, Any]
 
 
+class Schedule(Part):
+    weekday: Annotated[int, Meta(ge=0, le=6)]
+    starts: TimeOfDay
+    place: str
+    first: Day
+    last: Day
+
+
+class PlannedNight(Part):
+    uid: Uid
+    usual_day: Day
+    day: Day
+    starts: TimeOfDay
+    place: str
+    changed_at: Time
+    cancelled: bool = False
+    revision: Natural = 0
+
+
 class Attendance(Part):
     round: Natural
     player: str
@@ -72,6 +92,7 @@ class Night(Part):
     rounds: Annotated[int, Meta(ge=0, le=1000)]
     closed: bool
     attendance: list[Attendance]
+    clock_ends_at: Time | None = None
 
 
 class Entry(Part):
@@ -112,6 +133,9 @@ class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
     time_zone: str | None = None  # None: the server's own.
     players: list[Player]
     saved_rules: list[SavedRules] = msgspec.field(default_factory=list)
+    schedule: Schedule | None = None
+    planned_nights: list[PlannedNight] = msgspec.field(default_factory=list)
+    round_minutes: Annotated[int, Meta(ge=1, le=limits.ROUND_MINUTES)] | None = None
     seasons: list[Season]
     nights: list[Night]
     games: list[Game]

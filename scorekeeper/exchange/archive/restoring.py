@@ -12,7 +12,16 @@ from scorekeeper.store.db import db
 from scorekeeper.store.game.records import Columns
 from scorekeeper.store.imports import bulk
 from scorekeeper.store.imports.hidden_clubs import Writes, hidden_club
-from scorekeeper.store.models import Attendance, Night, Player, SavedRules, Season
+from scorekeeper.store.models import (
+    Attendance,
+    Club,
+    Night,
+    PlannedNight,
+    Player,
+    SavedRules,
+    Schedule,
+    Season,
+)
 from scorekeeper.values import name_key
 
 Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
@@ -33,6 +42,7 @@ def restore_club(
             clubs.lock_founding()
             if last_check:
                 last_check()
+            db.session.get_one(Club, hidden.id).round_minutes = club.round_minutes
             return clubs.create_club(club.name, address, club.time_zone, hidden.id)
 
 
@@ -43,6 +53,10 @@ def _writes(club_id: int, club: CheckedClub) -> Writes:
     yield from bulk.add_rows(Player, roster)
     saved = ({"club_id": club_id, **structs.asdict(each)} for each in club.saved_rules)
     yield from bulk.add_rows(SavedRules, saved)
+    if club.schedule:
+        yield from bulk.add_rows(Schedule, [{"club_id": club_id, **structs.asdict(club.schedule)}])
+    planned = ({"club_id": club_id, **structs.asdict(each)} for each in club.planned_nights)
+    yield from bulk.add_rows(PlannedNight, planned)
     seasons = ({"club_id": club_id, **asdict(terms)} for terms in club.seasons)
     yield from bulk.add_rows(Season, seasons)
     season_ids = _ids(Season, club_id)
@@ -68,6 +82,7 @@ def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Column
             "held_on": night.date,
             "rounds": night.rounds,
             "closed": night.closed,
+            "clock_ends_at": night.clock_ends_at,
         }
 
 

@@ -12,8 +12,8 @@ from scorekeeper.rules.entries import store_value
 from scorekeeper.store import saved_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
-from scorekeeper.store.league import seasons
-from scorekeeper.store.models import Attendance, Club, Game, Night, Player, Season
+from scorekeeper.store.league import schedule, seasons
+from scorekeeper.store.models import Attendance, Club, Game, Night, PlannedNight, Player, Season
 
 Places = Mapping[int | None, int]  # From a row's id to its place in the archive's list.
 
@@ -36,6 +36,11 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         saved_rules=[
             format.SavedRules(s.name, s.rules, s.options) for s in saved_rules.of_clubs([club_id])
         ],
+        schedule=msgspec.convert(
+            schedule.schedule_of(club_id), format.Schedule | None, from_attributes=True
+        ),
+        planned_nights=[_planned_night(planned) for planned in schedule.all_planned(club_id)],
+        round_minutes=club.round_minutes,
         seasons=[_season(season) for season in every_season],
         nights=[_night(night, season_places) for night in nights],
         games=[],
@@ -47,6 +52,11 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         out.write(b",\n" if place else b"\n")
         out.write(msgspec.json.encode(_game(game_id, season_places, night_places)))
     out.write(b"\n]}\n")
+
+
+def _planned_night(planned: PlannedNight) -> format.PlannedNight:
+    columns = {name: getattr(planned, name) for name in format.PlannedNight.__struct_fields__}
+    return format.PlannedNight(**columns | {"changed_at": planned.changed_at.replace(tzinfo=UTC)})
 
 
 def _season(season: Season) -> format.Season:
@@ -63,7 +73,10 @@ def _night(night: Night, season_places: Places) -> format.Night:
     )
     attendance = [format.Attendance(*row) for row in rows]
     season = season_places[night.season_id]
-    return format.Night(season, night.held_on, night.rounds, night.closed, attendance)
+    clock_ends_at = night.clock_ends_at and night.clock_ends_at.replace(tzinfo=UTC)
+    return format.Night(
+        season, night.held_on, night.rounds, night.closed, attendance, clock_ends_at=clock_ends_at
+    )
 
 
 def _game(game_id: int, season_places: Places, night_places: Places) -> format.Game:

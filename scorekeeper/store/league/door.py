@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.store.league import drafts, nights
-from scorekeeper.store.models import Night
+from sqlalchemy import exists, select, union
+
+from scorekeeper.problems import Confirmed
+from scorekeeper.store.db import db
+from scorekeeper.store.league import drafts, newcomers, nights
+from scorekeeper.store.models import Attendance, Game, Night, Player, Seat
 
 
 @dataclass(frozen=True)
@@ -12,14 +16,36 @@ class Ticks:
 
     came: set[int]
     left: set[int]
-    name: str | None = None
+    names: str | None = None
     guest: bool = False
+    confirmed: Confirmed = False
+
+
+def members(night: Night) -> set[int]:
+    """Everyone but guests and the retired."""
+    query = select(Player.id).where(Player.club_id == night.club_id, ~Player.retired, ~Player.guest)
+    return set(db.session.scalars(query))
+
+
+def came_last_time(night: Night) -> set[int]:
+    """Everyone at the latest other night with a game, whether they stayed to its end or not."""
+    played = exists().where(Game.night_id == Night.id, ~Game.deleted)
+    others = select(Night.id).where(Night.club_id == night.club_id, Night.id != night.id, played)
+    last = db.session.scalar(others.order_by(Night.held_on.desc(), Night.id.desc()).limit(1))
+    if last is None:
+        return set()
+    came = union(
+        select(Attendance.player_id).where(Attendance.night_id == last),
+        select(Seat.player_id).join(Game).where(Game.night_id == last, ~Game.deleted),
+    )
+    return set(db.session.scalars(select(Player.id).where(Player.id.in_(came), ~Player.retired)))
 
 
 def save(night: Night, ticks: Ticks) -> None:
     nights.mark_attendance(night, ticks.came, ticks.left)
-    if ticks.name is not None:
-        nights.admit(night, ticks.name, ticks.guest)
+    if ticks.names is not None:
+        named = newcomers.find_or_add(night.club_id, ticks.names, ticks.guest, ticks.confirmed)
+        nights.mark_attendance(night, [player.id for player in named])
 
 
 def save_and_seat(

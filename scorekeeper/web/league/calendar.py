@@ -30,7 +30,7 @@ def calendar_file(name: str, nights: Sequence[PlannedNight], zone: str | None) -
     if not nights:
         # RFC 5545 wants at least one component, and this one shows nothing.
         calendar.add_component(Timezone.from_tzinfo(UTC, "UTC"))
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _event(name: str, planned: PlannedNight, zone: str | None) -> Event:

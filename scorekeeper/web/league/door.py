@@ -9,10 +9,10 @@ from wtforms.validators import AnyOf, Optional
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.message import msg
-from scorekeeper.problems import Problem, Refused
+from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store.db import transaction
 from scorekeeper.store.game.seats import Newcomer
-from scorekeeper.store.league import door, nights, rounds
+from scorekeeper.store.league import door, newcomers, nights, rounds
 from scorekeeper.store.league.door import Ticks
 from scorekeeper.store.models import Night, Player
 from scorekeeper.web.access import Right, author, confirmed
@@ -30,6 +30,9 @@ from scorekeeper.web.league.night_page import (
 
 blueprint = Blueprint("door", __name__, url_prefix=NIGHT_PATH)
 
+GROUPS = ("last", "all", "none")
+SEATINGS = ("lot", "standings")
+
 
 class NewcomerForm(Form):
     name = StringField(default="")
@@ -37,17 +40,24 @@ class NewcomerForm(Form):
 
 
 class DoorForm(NewcomerForm):
-    then = StringField(default="save", validators=[AnyOf(["save", "add", "lot", "standings"])])
+    then = StringField(default="save", validators=[AnyOf(["save", "add", *GROUPS, *SEATINGS])])
     # The night as this phone saw it.
     revision = IntegerField()
     round = IntegerField()
     before = HiddenField(default="")
 
-    def ticks(self) -> Ticks:
+    def ticks(self, night: Night) -> Ticks:
         ticked, before = ticked_players(), player_ids(self.before.data or "")
-        name = self.name.data or ""
-        adds = self.then.data == "add" or name.strip()
-        return Ticks(ticked - before, before - ticked, name if adds else None, self.guest.data)
+        match self.then.data:
+            case "last":
+                ticked |= door.came_last_time(night)
+            case "all":
+                ticked |= door.members(night)
+            case "none":
+                ticked = set()
+        text = self.name.data or ""
+        names = text if self.then.data == "add" or text.strip() else None
+        return Ticks(ticked - before, before - ticked, names, self.guest.data, confirmed())
 
 
 class LatecomerForm(NewcomerForm):
@@ -69,11 +79,12 @@ def show(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @needs_club(Right.ADMIN)
 def save(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     form = DoorForm(request.form)
-    then, seating = form.then.data, form.then.data in {"lot", "standings"}
+    then, seating = form.then.data, form.then.data in SEATINGS
     try:
-        ticks = checked(form).ticks()
+        checked(form)
         with transaction():
             night = nights.lock_night(club.club_id, night_id)
+            ticks = form.ticks(night)
             if seating:
                 number, revision = form.round.data, form.revision.data
                 door.save_and_seat(night, ticks, number, revision, then == "standings")
@@ -86,6 +97,8 @@ def save(club: ClubAccess, night_id: int) -> ResponseReturnValue:
         return _door_page(club, night, form, ticked_players(), refused.problems), 422
     if seating:
         return to_night(night, "nights.steps.draft")
+    if then in GROUPS:
+        return to_night(night, ".show")
     if then == "add":
         return redirect(url_for(".show", night_id=night.id, added=""), 303)
     return to_night(night, "nights.show")
@@ -98,9 +111,15 @@ def _door_page(
     ticked: set[int],
     problems: Sequence[Problem] = (),
 ) -> str:
-    players = _players(night)
     return render_night(
-        "door", club, night, form=form, players=players, ticked=ticked, problems=problems
+        "door",
+        club,
+        night,
+        form=form,
+        players=_players(night),
+        ticked=ticked,
+        last_time=not night.rounds and door.came_last_time(night),
+        problems=problems,
     )
 
 
@@ -123,6 +142,8 @@ def seat_latecomer(club: ClubAccess, night_id: int) -> ResponseReturnValue:
         arrival = Newcomer(form.name.data, None, form.score.data, confirmed())
         with transaction():
             night = nights.lock_night(club.club_id, night_id)
+            if newcomers.is_several(club.club_id, form.name.data or ""):
+                raise Refused(error("name", msg("Seat one latecomer at a time.")))
             rounds.seat_latecomer(night, author(), form.table.data, arrival, form.guest.data)
     except Refused as refused:
         return _latecomer_page(club, night_id, form, refused.problems), 422
