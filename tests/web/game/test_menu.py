@@ -34,6 +34,13 @@ def test_each_is_offered_only_the_details_that_they_may_change(game, guest, watc
     assert offers(game) == [*offers(guest), "Change the date", "Leave out of the statistics"]
 
 
+def test_a_game_with_no_set_end_is_ended_from_its_table(phone):
+    phone.start(2, {"We stop": True})
+    assert "End the game now" not in phone.offers
+    assert "Ben won" in phone.play("Ben", Anne="K").tap("End the game now").text
+    assert "End the game now" not in phone.offers
+
+
 def test_a_household_meets_no_word_of_a_league(game):
     game.menu("End the game now").menu("Leave out of the statistics")
     ways = [(), ("History and details",), ("History",), ("Change the date",), ("Settle the tie",)]
