@@ -122,7 +122,7 @@ def _doubts(names: Sequence[str], known: Mapping[str, str]) -> Iterator[Problem]
 def _is_plain(name: str) -> bool:
     """Unlike a phone number, an e-mail address or "Al (maybe)"."""
     others = {c for c in name if unicodedata.category(c)[0] not in "LM"}
-    return name[0].isalpha() and others <= set(" .'’-0123456789") and not re.search(r"\d{3}", name)
+    return name[0].isalpha() and others <= set(" ,.'’-0123456789") and not re.search(r"\d{3}", name)
 
 
 def _each_once(names: Sequence[str]) -> list[str]:

@@ -55,8 +55,16 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
 
 
 def _planned_night(planned: PlannedNight) -> format.PlannedNight:
-    columns = {name: getattr(planned, name) for name in format.PlannedNight.__struct_fields__}
-    return format.PlannedNight(**columns | {"changed_at": planned.changed_at.replace(tzinfo=UTC)})
+    return format.PlannedNight(
+        uid=planned.uid,
+        usual_day=planned.usual_day,
+        day=planned.day,
+        starts=planned.starts,
+        place=planned.place,
+        changed_at=planned.changed_at.replace(tzinfo=UTC),
+        cancelled=planned.cancelled,
+        revision=planned.revision,
+    )
 
 
 def _season(season: Season) -> format.Season:
