@@ -1,24 +1,58 @@
-"""Seating a round: how many tables, who sits out, and who meets whom."""
+"""Seating a round: how many tables, who sits out, and who plays with and against whom."""
 
-import random
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, islice, pairwise, permutations
+from itertools import chain, islice
 from math import gcd
+from random import Random
 
+from scorekeeper.league import memory
+from scorekeeper.league.grouping import Costs, split
+from scorekeeper.league.memory import PastRound
+from scorekeeper.league.terms import LeftOver
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.rules.seating import each_alone
+from scorekeeper.rules.seating import Sides
 
-# How often each player has sat with each other one.
-Meetings = Mapping[int, Counter[int]]
-Sides = Callable[[int], Sequence[Sequence[int]]]  # As `RuleSet.sides`.
+Team = Sequence[int]  # The players who share a score, if only one.
 
-# Where repeats cannot be avoided, these keep the searches short.
-_TRIES_A_TABLE = 500
-_SWAPS_A_TABLE = 150
-_LARGEST_TRIED_IN_FULL = 6  # Twelve players can sit in 479 million ways.
+
+@dataclass(frozen=True)
+class Layout:
+    """The tables that a season allows."""
+
+    table_size: int
+    sides: Mapping[int, Sides]  # For each size that can be played.
+    left_over: LeftOver = "alone"
+
+    def team_size(self, table_size: int) -> int:
+        return len(self.sides[table_size][0])
+
+    @property
+    def has_partners(self) -> bool:
+        return self.team_size(self.table_size) > 1
+
+    def sizes(self, players: int) -> list[int]:
+        """With partners, as many full tables as there can be, so that few go without one."""
+        full, rest = divmod(players, self.table_size)
+        if not self.has_partners or not full:
+            return table_sizes(players, self.table_size, list(self.sides))
+        smaller = [
+            size
+            for size in self.sides
+            if size < self.table_size and (self.left_over == "alone" or self.team_size(size) > 1)
+        ]
+        # One who is left over has nobody to play, unless a full table is broken up.
+        ways = (
+            [self.table_size] * tables + self._seat_rest(others, smaller)
+            for tables, others in ((full, rest), (full - 1, rest + self.table_size))
+        )
+        return max(ways, key=sum)
+
+    def _seat_rest(self, players: int, allowed: Sequence[int]) -> list[int]:
+        can_play = any(size <= players for size in allowed)
+        return table_sizes(players, self.table_size, allowed) if can_play else []
 
 
 @dataclass(frozen=True)
@@ -29,50 +63,106 @@ class Round:
 
 def seat_round(
     players: Sequence[int],
+    layout: Layout,
+    past: Sequence[PastRound],
+    rng: Random,
     *,
-    table_size: int,
-    allowed: Sequence[int],
-    history: Sequence[Sequence[Sequence[int]]],
-    sat_out: Mapping[int, int],
-    rng: random.Random,
     by_rank: bool = False,
-    sides: Sides = each_alone,
+    resting: Collection[int] = (),
+    pairs: Sequence[Team] = (),
 ) -> Round:
-    """By lot, avoiding the meetings in `history`; or with `by_rank`, in the order given."""
-    sizes = table_sizes(len(players), table_size, allowed)
-    drawn = rng.sample(players, len(players))
-    drawn.sort(key=lambda player: sat_out.get(player, 0))
-    sitting_out = drawn[: len(players) - sum(sizes)]
-    seated = [player for player in players if player not in sitting_out]
-    if by_rank:
-        tables = [seated[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
-    else:
-        met = _meetings(history)
-        tables = _fill(rng.sample(seated, len(seated)), sizes, met)
-        _swap_away_repeats(tables, met, rng)
-    partnered = _meetings([_partners(table, sides) for table in chain.from_iterable(history)])
-    tables = [_with_new_partners(table, sides, partnered, rng) for table in tables]
-    return Round(tuple(map(tuple, tables)), tuple(sitting_out))
+    """By lot, avoiding the repeats of `past`; or with `by_rank`, in the order given.
+
+    The `resting` sit out whatever their turn. Fixed `pairs` play and sit out together.
+    """
+    resting = {*resting, *(one for pair in pairs if set(pair) & set(resting) for one in pair)}
+    playing = [player for player in players if player not in resting]
+    draw = _Draw(layout, past, rng, by_rank, {player: at for at, player in enumerate(playing)})
+    pairs = [pair for pair in pairs if pair[0] not in resting]
+    has_full_table = len(playing) >= layout.table_size
+    tables = draw.of_pairs(pairs) if pairs and has_full_table else draw.of_players()
+    seated = set(chain.from_iterable(tables))
+    return Round(tuple(tables), tuple(player for player in players if player not in seated))
 
 
-def _partners(table: Sequence[int], sides: Sides) -> list[list[int]]:
-    return [[table[seat] for seat in seats] for seats in sides(len(table)) if len(seats) > 1]
+@dataclass(frozen=True)
+class _Draw:
+    layout: Layout
+    past: Sequence[PastRound]
+    rng: Random
+    by_rank: bool
+    ranks: Mapping[int, int]  # Of all who may play, in order.
+
+    def of_players(self) -> list[tuple[int, ...]]:
+        sizes = self.layout.sizes(len(self.ranks))
+        in_turn = sorted(self._by_lot(self.ranks), key=memory.turns_to_sit_out(self.past))
+        seated = self._by_lot(in_turn[len(in_turn) - sum(sizes) :])
+        by_team_size = defaultdict(list)
+        for size in sizes:
+            by_team_size[self.layout.team_size(size)].append(size)
+        if len(by_team_size) > 1:
+            seated.sort(key=memory.turns_to_play_alone(self.past), reverse=True)
+        waiting, tables = iter(seated), []
+        for team_size, its_sizes in sorted(by_team_size.items(), reverse=True):
+            some = sorted(islice(waiting, sum(its_sizes)), key=self.ranks.__getitem__)
+            tables += self._tables(self._teams(some, team_size, its_sizes), its_sizes)
+        return tables
+
+    def of_pairs(self, pairs: Sequence[Team]) -> list[tuple[int, ...]]:
+        """Those with no pair tonight are drawn together. Whoever is left over sits out."""
+        turn, size = memory.turns_to_sit_out(self.past), self.layout.table_size
+        paired = set(chain.from_iterable(pairs))
+        loose = sorted(self._by_lot(one for one in self.ranks if one not in paired), key=turn)
+        loose = loose[len(loose) % 2 :]
+        costs = memory.partner_costs(loose, self.past)
+        teams = [*pairs, *split(loose, [2] * (len(loose) // 2), costs, self.rng)]
+        self.rng.shuffle(teams)
+        teams.sort(key=lambda team: max(map(turn, team)))
+        tables, left_over = divmod(len(teams), size // 2)
+        seated = sorted(teams[left_over:], key=lambda team: min(self.ranks[one] for one in team))
+        return self._tables(seated, [size] * tables)
+
+    def _by_lot(self, players: Iterable[int]) -> list[int]:
+        drawn = list(players)
+        self.rng.shuffle(drawn)
+        return drawn
+
+    def _teams(self, players: Sequence[int], team_size: int, sizes: Sequence[int]) -> list[Team]:
+        """By rank, partners are drawn within each table."""
+        if team_size == 1:
+            return [[player] for player in players]
+        costs = memory.partner_costs(players, self.past)
+        return [
+            team
+            for pool in (_cut(players, sizes) if self.by_rank else [players])
+            for team in split(pool, [team_size] * (len(pool) // team_size), costs, self.rng)
+        ]
+
+    def _tables(self, teams: Sequence[Team], sizes: Sequence[int]) -> list[tuple[int, ...]]:
+        numbers, counts = range(len(teams)), [len(self.layout.sides[size]) for size in sizes]
+        if self.by_rank:
+            groups = _cut(numbers, counts)
+        else:
+            groups = split(numbers, counts, self._costs_between(teams), self.rng)
+        tables = []
+        for size, group in zip(sizes, groups, strict=True):
+            seats = chain.from_iterable(self.layout.sides[size])
+            players = chain.from_iterable(teams[number] for number in group)
+            tables.append(tuple(one for _, one in sorted(zip(seats, players, strict=True))))
+        return tables
+
+    def _costs_between(self, teams: Sequence[Team]) -> Costs:
+        team_of = {player: number for number, team in enumerate(teams) for player in team}
+        costs = {number: dict.fromkeys(range(len(teams)), 0) for number in range(len(teams))}
+        for player, others in memory.opponent_costs(list(team_of), self.past).items():
+            for other, cost in others.items():
+                costs[team_of[player]][team_of[other]] += cost
+        return costs
 
 
-def _with_new_partners(
-    table: list[int], sides: Sides, partnered: Meetings, rng: random.Random
-) -> list[int]:
-    """The order round the table that repeats the fewest partnerships."""
-
-    def repeats(order: Sequence[int]) -> int:
-        pairs = (pair for side in _partners(order, sides) for pair in permutations(side, 2))
-        return sum(partnered[player][other] for player, other in pairs)
-
-    if not repeats(table):
-        return table
-    if len(table) <= _LARGEST_TRIED_IN_FULL:
-        return list(min(permutations(table), key=repeats))
-    return min((rng.sample(table, len(table)) for _ in range(_TRIES_A_TABLE)), key=repeats)
+def _cut(items: Iterable[int], sizes: Sequence[int]) -> list[list[int]]:
+    rest = iter(items)
+    return [list(islice(rest, size)) for size in sizes]
 
 
 def table_sizes(players: int, table_size: int, allowed: Sequence[int]) -> list[int]:
@@ -97,57 +187,3 @@ def table_sizes(players: int, table_size: int, allowed: Sequence[int]) -> list[i
 def _split(players: int, tables: int) -> list[int]:
     size, extra = divmod(players, tables)
     return [size + 1] * extra + [size] * (tables - extra)
-
-
-def _meetings(history: Sequence[Sequence[Sequence[int]]]) -> Meetings:
-    met: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for table in chain.from_iterable(history):
-        for player, other in permutations(table, 2):
-            met[player][other] += 1
-    return met
-
-
-def _fill(waiting: list[int], sizes: Sequence[int], met: Meetings) -> list[list[int]]:
-    """One table at a time, with people who have not met if there are any.
-
-    With sixteen players at tables of four, this alone gives three rounds with no repeat: the first
-    two are the rows and columns of a square, and the third completes a Latin square.
-    """
-    tables = []
-    for size in sizes:
-        tries = islice(_strangers([], waiting, size, met), _TRIES_A_TABLE)
-        table = next((group for group in tries if len(group) == size), waiting[:size])
-        tables.append(table)
-        waiting = [player for player in waiting if player not in table]
-    return tables
-
-
-def _strangers(group: list[int], free: list[int], size: int, met: Meetings) -> Iterator[list[int]]:
-    """Depth first, each way to add to the group without a second meeting."""
-    yield group
-    if len(group) < size:
-        for index, player in enumerate(free):
-            rest = [other for other in free[index + 1 :] if other not in met[player]]
-            yield from _strangers([*group, player], rest, size, met)
-
-
-def _swap_away_repeats(tables: list[list[int]], met: Meetings, rng: random.Random) -> None:
-    """Swaps that gain nothing are made too, since they lead on to ones that do."""
-
-    def repeats(table: Sequence[int]) -> int:
-        # Squared, so that a third meeting is worse than two second ones.
-        return sum(met[player][other] ** 2 for player, other in permutations(table, 2))
-
-    costs = [repeats(table) for table in tables]
-    for _ in range(_SWAPS_A_TABLE * (len(tables) - 1)):
-        if not any(costs):
-            return
-        here = rng.choices(range(len(tables)), costs)[0]
-        there = (here + rng.randrange(1, len(tables))) % len(tables)
-        one, two = tables[here].copy(), tables[there].copy()
-        a, b = rng.randrange(len(one)), rng.randrange(len(two))
-        one[a], two[b] = two[b], one[a]
-        after = repeats(one), repeats(two)
-        if sum(after) <= costs[here] + costs[there]:
-            tables[here], tables[there] = one, two
-            costs[here], costs[there] = after

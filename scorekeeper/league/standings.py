@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
@@ -43,12 +43,21 @@ class Result(NamedTuple):
     margin: float
     rummies: int
     best_hand: int
+    side: int = 0
 
 
 class SitOut(NamedTuple):
     player_id: int
     occasion: Occasion
     round: int
+
+
+class Seated(NamedTuple):
+    """Who was put at one table."""
+
+    occasion: Occasion
+    round: int
+    players: Set[int]
 
 
 class Earning(NamedTuple):
@@ -120,6 +129,30 @@ class Standing:
 Outings = Mapping[int, Sequence[Outing]]  # By player, oldest first.
 
 
+def in_their_rounds(results: Sequence[Result], seated: Iterable[Seated]) -> list[Result]:
+    """A result from paper knows only its night. It takes the round of a table that has no result.
+
+    That is the night's first such table with its players, give or take a latecomer or a leaver.
+    """
+    played = {(result.occasion, result.round, result.player_id) for result in results}
+    unscored = defaultdict(list)
+    for table in seated:
+        if not any((table.occasion, table.round, player) in played for player in table.players):
+            unscored[table.occasion].append(table)
+    games = defaultdict(set)
+    for result in results:
+        if result.round is None and result.occasion in unscored:
+            games[result.occasion, result.uid].add(result.player_id)
+    rounds = {}
+    for (occasion, uid), players in games.items():
+        for table in unscored[occasion]:
+            if table.players <= players or players <= table.players:
+                rounds[uid] = table.round
+                unscored[occasion].remove(table)
+                break
+    return [one._replace(round=rounds[one.uid]) if one.uid in rounds else one for one in results]
+
+
 def outings(results: Iterable[Result], sit_outs: Sequence[SitOut], ranking: Ranking) -> Outings:
     """Every player's nights, guests' too."""
     counted = [result for result in results if result.comparable or ranking.points != "score"]
@@ -145,12 +178,15 @@ def _sat_out(
     rounds: dict[tuple[Occasion, int | None], list[int]] = {
         (occasion, number): [] for _, occasion, number in sit_outs
     }
+    played_after_all = set()
     for result in results:
         if (result.occasion, result.round) in rounds:
             rounds[result.occasion, result.round].append(_earned(result, ranking))
+            played_after_all.add((result.player_id, result.occasion, result.round))
     earnings = defaultdict(list)
     for player_id, occasion, number in sit_outs:
-        if earned := rounds[occasion, number]:
+        earned = rounds[occasion, number]
+        if earned and (player_id, occasion, number) not in played_after_all:
             average = Fraction(sum(earned), len(earned))
             earnings[player_id, occasion].append(Earning(number, None, average))
     return dict(earnings)

@@ -1,4 +1,4 @@
-"""What a season is played under: its way of ranking and its table size, and checking both."""
+"""What a season is played under: its ranking, table size and partners, and checking them."""
 
 import re
 from dataclasses import dataclass
@@ -6,13 +6,15 @@ from typing import Literal, cast, get_args
 
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.rules.options import Options
+from scorekeeper.rules.options import TEAMS, Options
 from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.rules.setup import check_player_count, read_options
 from scorekeeper.values import read_number
 
 PointsMethod = Literal["share", "places", "wins", "score"]
 RankBy = Literal["sum", "best", "average"]
+# In a game with partners, what becomes of those who do not fill a table.
+LeftOver = Literal["alone", "sit_out"]
 
 MOST_PLACES = 12
 
@@ -66,6 +68,28 @@ def read_table_size(rules: RuleSet, options: Options, given: object) -> int:
     check_player_count(rules, size, "table_size")
     read_options(rules, options, size)
     return size
+
+
+def read_left_over(given: object) -> LeftOver:
+    if given not in get_args(LeftOver):
+        raise Refused(error("left_over", _choose(msg("Those left over"), LeftOver)))
+    return cast(LeftOver, given)
+
+
+def read_fixed_pairs(rules: RuleSet, options: Options, table_size: int, given: bool) -> bool:
+    sides = rules.sides(read_options(rules, options, table_size), table_size)
+    if given and len(sides[0]) != 2:
+        message = msg(
+            "Fixed pairs need a game in pairs. At a table of %(size)s, this one is not.",
+            size=table_size,
+        )
+        raise Refused(error("fixed_pairs", message))
+    return given
+
+
+def can_have_partners(rules: RuleSet) -> bool:
+    sizes = rules.players
+    return TEAMS.name in rules.option or any(len(rules.sides({}, size)) < size for size in sizes)
 
 
 def _choose(label: Message, kind: object) -> Message:

@@ -92,6 +92,8 @@ def card_worths(rules: RuleSet, options: Options) -> Sequence[ValueKey]:
 
 def status(sheet: Sheet, side: int) -> Message | None:
     """What a side's place rests on besides its total. A result from paper does not tell."""
+    if side in sheet.unplaced:
+        return msg("played no hand")
     if sheet.from_paper:
         return None
     return msg("is out") if side in sheet.seating.out else sheet.rules.progress(sheet.state, side)

@@ -48,6 +48,8 @@ class Sheet:
     places: tuple[int, ...]
     next: Deal | None
     tied: tuple[int, ...]  # The sides that ended level for the win, even if that has been settled.
+    # In a finished game, the sides that took no part in it. They come last, and have no result.
+    unplaced: frozenset[int]
 
     @property
     def rules(self) -> RuleSet:
@@ -86,7 +88,11 @@ class Sheet:
     @property
     def blank(self) -> bool:
         """Whether nothing at all has been scored."""
-        return not self.played and not any(self.totals)
+        return not self.played and not any(self.totals[side] for side in self.placed)
+
+    @property
+    def placed(self) -> list[int]:
+        return [side for side in range(len(self.totals)) if side not in self.unplaced]
 
     @property
     def leaders(self) -> list[int]:
@@ -156,13 +162,14 @@ def replay(setup: Setup, log: Log, earlier: Sheet | None = None) -> Sheet:
 
     finished = state.over or log.get(Ended) is not None
     deal = None if finished else _next_deal(state, log)
-    totals, bonuses, places = _result(state, log, finished)
+    unplaced = _unplaced(state, log) if finished else frozenset()
+    totals, bonuses, places = _result(state, log, finished, unplaced)
     leaders = tuple(side for side, place in enumerate(places) if place == 1)
     tied = leaders if finished and len(leaders) > 1 else ()
     settled = log.get(SettledTie)
     if settled and settled.tied == tied and state.last_counted <= settled.after:
         places = _ranked([(place, side != settled.winner) for side, place in enumerate(places)])
-    return Sheet(setup, log, start, rows, totals, bonuses, places, deal, tied)
+    return Sheet(setup, log, start, rows, totals, bonuses, places, deal, tied, unplaced)
 
 
 def _start(setup: Setup, log: Log) -> State:
@@ -200,8 +207,22 @@ def _seating(setup: Setup, log: Log) -> Seating:
     )
 
 
+def _unplaced(state: State, log: Log) -> frozenset[int]:
+    """Those who played no hand. Whoever began the game and then left has lost it instead."""
+    seating, paper = state.seating, log.get(PaperResult)
+    if paper:  # Whoever has joined since has no total on it.
+        return frozenset(range(len(paper.totals), len(seating.sides)))
+    unplaced = frozenset(
+        side
+        for side, (seat, *_) in enumerate(seating.sides)
+        if not state.counts[side].hands
+        and (seat in seating.joined or (state.played and seat not in seating.left))
+    )
+    return unplaced if len(seating.sides) - len(unplaced) >= 2 else frozenset()
+
+
 def _result(
-    state: State, log: Log, finished: bool
+    state: State, log: Log, finished: bool, unplaced: frozenset[int]
 ) -> tuple[tuple[int, ...], list[Line], tuple[int, ...]]:
     """The totals, the end bonuses that are in them, and the places."""
     sides, paper = len(state.totals), log.get(PaperResult)
@@ -209,12 +230,12 @@ def _result(
     last = state.last_counted if is_decided else log.last_hand_id + 1
     # Someone who is out and then goes home has seen their game out.
     finishers = [*state.seating.sides_in_game(last), *state.seating.out]
-    if paper:  # Whoever has joined since has no total on it.
+    if paper:
         state = replace(state, totals=(*paper.totals, *state.totals)[:sides])
-    places = _places(state, finishers)
+    places = _places(state, finishers, unplaced)
     if paper and paper.places:
-        unplaced = (max(paper.places) + 1,) * sides
-        places = _ranked([(place,) for place in (*paper.places, *unplaced)[:sides]])
+        behind = (max(paper.places) + 1,) * sides
+        places = _ranked([(place,) for place in (*paper.places, *behind)[:sides]])
     if paper or not finished:
         return state.totals, [], places
     # Whoever reaches the target has won, whatever the bonuses come to.
@@ -222,14 +243,18 @@ def _result(
     bonuses = [bonus for bonus in state.rules.end_bonuses(state, champion) if bonus.points]
     totals = tuple(map(sum, zip(state.totals, Score(bonuses).points(sides), strict=True)))
     if champion is None:
-        places = _places(replace(state, totals=totals), finishers)
+        places = _places(replace(state, totals=totals), finishers, unplaced)
     return totals, bonuses, places
 
 
-def _places(state: State, finishers: Sequence[int]) -> tuple[int, ...]:
-    """Whoever did not see the game out comes last."""
-    sides = range(len(state.totals))
-    return _ranked([(side not in finishers, *state.rules.rank(state, side)) for side in sides])
+def _places(state: State, finishers: Sequence[int], unplaced: frozenset[int]) -> tuple[int, ...]:
+    """Whoever did not see the game out comes last of those who played."""
+    return _ranked(
+        [
+            (side in unplaced, side not in finishers, *state.rules.rank(state, side))
+            for side in range(len(state.totals))
+        ]
+    )
 
 
 def _ranked(keys: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

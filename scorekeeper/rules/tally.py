@@ -11,6 +11,7 @@ WHOLE_SHARE = 55_440
 @dataclass(frozen=True)
 class Tally:
     side: int
+    placed: bool  # False: it took no part, so the game is no result for it or against it.
     total: int
     place: int
     tied: int  # The sides in this place, this one included.
@@ -27,16 +28,18 @@ class Tally:
 
 def tally(sheet: Sheet, side: int) -> Tally:
     total, place = sheet.totals[side], sheet.places[side]
-    opponents = len(sheet.totals) - 1
+    opponents = [other for other in sheet.placed if other != side]
     tied = sheet.places.count(place)
-    beaten = sum(other > place for other in sheet.places)
-    lead = total - (sum(sheet.totals) - total) / opponents
+    beaten = sum(sheet.places[other] > place for other in opponents)
+    placed = side not in sheet.unplaced
+    lead = total - sum(sheet.totals[other] for other in opponents) / len(opponents) if placed else 0
     return Tally(
         side=side,
+        placed=placed,
         total=total,
         place=place,
         tied=tied,
-        share=WHOLE_SHARE * (2 * beaten + tied - 1) // (2 * opponents),
+        share=WHOLE_SHARE * (2 * beaten + tied - 1) // (2 * len(opponents)) if placed else 0,
         margin=-lead if sheet.rules.lowest_wins(sheet.options) else lead,
         **sheet.state.counts[side]._asdict(),
     )

@@ -4,9 +4,10 @@ import secrets
 from datetime import date, datetime, time
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Text, UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
+from scorekeeper.league.terms import LeftOver
 from scorekeeper.store import clock
 from scorekeeper.store.db import Base
 
@@ -97,6 +98,36 @@ class Season(Base):
     options: Mapped[dict[str, Any]] = mapped_column(JSON)
     table_size: Mapped[int]
     ranking: Mapped[dict[str, Any]] = mapped_column(JSON)
+    left_over: Mapped[LeftOver] = mapped_column(Text, server_default="alone")
+    fixed_pairs: Mapped[bool] = mapped_column(server_default=false())
+
+
+class FixedPair(Base):
+    """Two who are partners all season. Nobody is in two pairs of one season."""
+
+    __tablename__ = "fixed_pair"
+
+    season_id: Mapped[int] = mapped_column(
+        ForeignKey("season.id", ondelete="CASCADE"), primary_key=True
+    )
+    one_id: Mapped[int] = mapped_column(
+        ForeignKey("player.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    other_id: Mapped[int] = mapped_column(ForeignKey("player.id", ondelete="CASCADE"), index=True)
+
+
+class StandIn(Base):
+    """Someone who takes an absent player's place in a fixed pair, for one night."""
+
+    __tablename__ = "stand_in"
+
+    night_id: Mapped[int] = mapped_column(
+        ForeignKey("night.id", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("player.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    absent_id: Mapped[int] = mapped_column(ForeignKey("player.id", ondelete="CASCADE"), index=True)
 
 
 class SavedRules(Base):
@@ -243,6 +274,7 @@ class Seat(Base):
 
     # Caches of the replay. Partners each carry their side's `rules.tally.Tally`.
     side: Mapped[int]
+    placed: Mapped[bool] = mapped_column(server_default=true())
     total: Mapped[int] = mapped_column(BigInteger)
     place: Mapped[int]
     tied: Mapped[int]

@@ -54,6 +54,7 @@ from scorekeeper.web.league import (
     round_clock,
     schedule,
     seasons,
+    seating,
     standings,
     statistics,
 )
@@ -63,7 +64,7 @@ AREAS = (
     *(assets, errors, middleware, home, home_screen, language),
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     *(details, play_again, head_to_head),
-    *(founding, nights, results, roster, seasons, standings, statistics),
+    *(founding, nights, results, roster, seasons, seating, standings, statistics),
     *(member, round_clock, schedule),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),

@@ -13,7 +13,7 @@ from scorekeeper.league import wording
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
-from scorekeeper.store.league.drafts import partners_at_table, sides_at_table
+from scorekeeper.store.league.drafts import partners_at_table, sides_at_table, without_partner
 from scorekeeper.web.access import Right, confirming
 from scorekeeper.web.assets import asset
 from scorekeeper.web.game.score_rows import column_labels, fits_in_columns
@@ -61,6 +61,7 @@ def prepare(app: Flask) -> None:
         language=language,
         limits=limits,
         partners_at_table=partners_at_table,
+        without_partner=without_partner,
         piles_of=piles_of,
         sides_at_table=sides_at_table,
         fits_in_columns=fits_in_columns,

@@ -52,6 +52,9 @@ class Season(Part):
     options: dict[str, Any]
     table_size: int
     ranking: Ranking
+    left_over: str = "alone"
+    fixed_pairs: bool = False
+    pairs: list[tuple[str, str]] = []
 
 
 class SavedRules(Part):
@@ -86,12 +89,18 @@ class Attendance(Part):
     seat: Natural | None = None
 
 
+class StandIn(Part):
+    player: str
+    absent: str
+
+
 class Night(Part):
     season: Natural
     date: Day
     rounds: Annotated[int, Meta(ge=0, le=1000)]
     closed: bool
     attendance: list[Attendance]
+    stand_ins: list[StandIn] = []
     clock_ends_at: Time | None = None
 
 

@@ -82,7 +82,7 @@ def _wins_in_a_row(record: Record, whole_club: bool) -> int:
         select(func.count(case((wins.WON, 1))))
         .join_from(Seat, Game)
         .where(_may_precede(record, whole_club), Game.dated, COUNTED)
-        .where(Seat.player_id.in_(winners))
+        .where(Seat.player_id.in_(winners), Seat.placed)
         .group_by(*ORDER_OF_PLAY)
         .order_by(*(column.desc() for column in ORDER_OF_PLAY))
     )

@@ -14,6 +14,7 @@ from scorekeeper.store.time_zones import today_in
 
 _one, _other = (Seat.__table__.alias().c for _ in range(2))
 _MET = (_one.game_id == Game.id) & (_other.game_id == Game.id) & (_one.side != _other.side)
+_MET &= _one.placed & _other.placed
 _WINNER = case(
     ((_one.place > 1) & (_other.place > 1), SOMEONE_ELSE),
     ((_one.place == 1) & (_one.tied == 1), FIRST),

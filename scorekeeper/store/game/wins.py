@@ -65,7 +65,10 @@ def wins_among(
     """
     rival = aliased(Seat)
     has_rival = exists().where(
-        rival.game_id == Seat.game_id, rival.side != Seat.side, rival.player_id.in_(player_ids)
+        rival.game_id == Seat.game_id,
+        rival.side != Seat.side,
+        rival.player_id.in_(player_ids),
+        rival.placed,
     )
     query = (
         select(Seat.player_id, func.count())

@@ -14,7 +14,7 @@ from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import batches, records
 from scorekeeper.store.imports import bulk, moves
 from scorekeeper.store.imports.hidden_clubs import hidden_club
-from scorekeeper.store.models import Attendance, Import, ImportedGame, Player, Seat
+from scorekeeper.store.models import Attendance, FixedPair, Import, ImportedGame, Player, Seat
 from scorekeeper.values import name_key
 
 
@@ -138,6 +138,7 @@ def _remove_idle_players(club_id: int, names: Sequence[str]) -> None:
         Player.club_id == club_id,
         Player.key.in_(map(name_key, names)),
         ~exists().where(Seat.player_id == Player.id),
+        ~exists().where((FixedPair.one_id == Player.id) | (FixedPair.other_id == Player.id)),
         ~exists().where(Attendance.player_id == Player.id),
     )
     db.session.connection().execute(idle)

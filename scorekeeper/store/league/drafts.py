@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 from random import Random
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
-from scorekeeper.league.seating import seat_round
+from scorekeeper.league.memory import PastRound
+from scorekeeper.league.seating import Layout, seat_round
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.seating import Sides, each_alone
 from scorekeeper.rules.setup import check_player_count, read_options, read_rules
 from scorekeeper.store.db import db
-from scorekeeper.store.league import nights
-from scorekeeper.store.league.standings import season_standings
+from scorekeeper.store.league import nights, pairs
+from scorekeeper.store.league.standings import PLAYED_AFTER_ALL, SAT_OUT, season_results
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 
 
@@ -30,6 +30,7 @@ class SeatingPlan:
 def plan_of(night: Night, number: int) -> SeatingPlan:
     query = select(Attendance.table_number, Player).join(Player)
     query = query.where(nights.in_round(night, number))
+    query = query.where(Attendance.table_number.is_not(None) | ~PLAYED_AFTER_ALL)
     plan = SeatingPlan({}, [])
     order = (Attendance.table_number, Attendance.seat, Player.key)
     for table, player in db.session.execute(query.order_by(*order)):
@@ -42,14 +43,22 @@ def draft_of(night: Night) -> SeatingPlan | None:
     return plan if plan.tables else None
 
 
-def draw_round(night: Night, by_standings: bool) -> None:
-    season = db.session.get_one(Season, night.season_id)
-    ranked = [row.player_id for row in season_standings(season)] if by_standings else None
-    draw(night, Random(), ranked)
+def draw_round(night: Night, by_standings: bool, resting: Collection[int] = ()) -> None:
+    draw(night, Random(), _ranked(night) if by_standings else None, resting)
 
 
-def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None:
-    """Seat those in the room by lot, or as `ranked`: best first, and anyone else last."""
+def _ranked(night: Night) -> list[int]:
+    """Fixed pairs go by their own table."""
+    results = season_results(db.session.get_one(Season, night.season_id), "en")
+    playing = {pair[0]: line_up for pair, line_up in pairs.line_ups(night).items()}
+    in_pairs = [one for row in results.pair_table for one in playing.get(row.player_id, ())]
+    return list(dict.fromkeys([*in_pairs, *(row.player_id for row in results.table())]))
+
+
+def draw(
+    night: Night, rng: Random, ranked: Sequence[int] | None = None, resting: Collection[int] = ()
+) -> None:
+    """Seat all in the room but `resting`: by lot, or as `ranked`, with anyone else last."""
     nights.check_open(night)
     season = db.session.get_one(Season, night.season_id)
     players = sorted(nights.attending(night))
@@ -59,13 +68,12 @@ def draw(night: Night, rng: Random, ranked: Sequence[int] | None = None) -> None
         players.sort(key=lambda player: ranks.get(player, len(ranks)))
     seated = seat_round(
         players,
-        table_size=season.table_size,
-        allowed=[size for size in read_rules(season.rules).players if _suits(season, size)],
-        history=_earlier_tables(night),
-        sat_out=_times_sat_out(season),
-        rng=rng,
+        _layout(season),
+        _past_rounds(night),
+        rng,
         by_rank=ranked is not None,
-        sides=cache(partial(sides_at_table, season)),
+        resting=resting,
+        pairs=list(pairs.line_ups(night).values()) if season.fixed_pairs else (),
     )
     nights.drop_draft(night)
     draft = {"night_id": night.id, "round": night.rounds + 1}
@@ -115,24 +123,47 @@ def _suits(season: Season, size: int) -> bool:
     return True
 
 
-def _earlier_tables(night: Night) -> list[list[list[int]]]:
-    query = select(Game.round, Game.id, Seat.player_id).join(Seat)
-    query = query.where(Game.night_id == night.id, ~Game.deleted)
-    rounds: dict[int | None, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for number, game, player in db.session.execute(query.order_by(Game.id, Seat.number)):
-        rounds[number][game].append(player)
-    return [list(tables.values()) for tables in rounds.values()]
+def _layout(season: Season) -> Layout:
+    sizes = [size for size in read_rules(season.rules).players if _suits(season, size)]
+    sides = {size: sides_at_table(season, size) for size in sizes}
+    return Layout(season.table_size, sides, "sit_out" if season.fixed_pairs else season.left_over)
 
 
-def _times_sat_out(season: Season) -> dict[int, int]:
-    query = (
-        select(Attendance.player_id, func.count())
-        .join(Night)
-        .where(
-            Night.season_id == season.id,
-            Attendance.round.between(1, Night.rounds),
-            Attendance.table_number.is_(None),
-        )
-        .group_by(Attendance.player_id)
+def _past_rounds(night: Night) -> list[PastRound]:
+    """The season's, as its games were seated. A game from paper is a round of its own."""
+    seats = (
+        select(Game.night_id, Game.round, Game.id, Seat.side, Seat.player_id)
+        .join(Seat)
+        .where(Game.season_id == night.season_id, Game.night_id.is_not(None), ~Game.deleted)
+        .where(Seat.placed)
     )
-    return dict(db.session.execute(query).all())
+    # By night and round, then by game, then by side.
+    rounds: dict[tuple[int | None, int], dict[int, dict[int, list[int]]]]
+    rounds = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
+    for night_id, number, game, side, player in db.session.connection().execute(seats):
+        rounds[night_id, number or -game][game][side].append(player)
+    sat_out: dict[tuple[int | None, int], set[int]] = defaultdict(set)
+    resting = select(Attendance.night_id, Attendance.round, Attendance.player_id).join(Night)
+    for night_id, number, player in db.session.execute(
+        resting.where(Night.season_id == night.season_id, SAT_OUT)
+    ):
+        sat_out[night_id, number].add(player)
+    return [
+        PastRound(
+            [list(sides.values()) for sides in rounds[key].values()],
+            sat_out[key],
+            tonight=key[0] == night.id,
+        )
+        for key in {*rounds, *sat_out}
+    ]
+
+
+def sat_out_tonight(night: Night) -> set[int]:
+    query = select(Attendance.player_id).join(Night).where(Night.id == night.id, SAT_OUT)
+    return set(db.session.scalars(query))
+
+
+def without_partner(night: Night) -> list[Player]:
+    """Those here who have no fixed pair to play in."""
+    alone = nights.attending(night).difference(*pairs.line_ups(night).values())
+    return list(db.session.scalars(select(Player).where(Player.id.in_(alone)).order_by(Player.key)))

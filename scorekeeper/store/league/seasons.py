@@ -5,14 +5,14 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import exists, select
 
-from scorekeeper.league.terms import Ranking
+from scorekeeper.league.terms import LeftOver, Ranking
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.options import Options
 from scorekeeper.rules.setup import read_options, read_rules
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.models import Game, Night, Season
+from scorekeeper.store.models import FixedPair, Game, Night, Season
 from scorekeeper.store.players import lock_club
 from scorekeeper.values import name_key
 
@@ -27,10 +27,12 @@ class Terms:
     options: Options
     table_size: int
     ranking: Ranking
+    left_over: LeftOver = "alone"
+    fixed_pairs: bool = False
 
 
 def create_season(club_id: int, terms: Terms) -> Season:
-    """Asking again for the current season makes no second one."""
+    """Asking again for the current season makes no second one. Fixed pairs carry over."""
     lock_club(club_id)
     earlier = all_seasons(club_id)
     if earlier and terms_of(earlier[0]) == terms:
@@ -39,6 +41,12 @@ def create_season(club_id: int, terms: Terms) -> Season:
     season = Season(club_id=club_id, **asdict(terms))
     db.session.add(season)
     db.session.flush()
+    if earlier and terms.fixed_pairs:
+        last = db.session.scalars(select(FixedPair).filter_by(season_id=earlier[0].id)).all()
+        db.session.add_all(
+            FixedPair(season_id=season.id, one_id=pair.one_id, other_id=pair.other_id)
+            for pair in last
+        )
     return season
 
 
@@ -60,7 +68,15 @@ def ranking_of(season: Season) -> Ranking:
 
 
 def terms_of(season: Season) -> Terms:
-    return Terms(season.name, season.rules, season.options, season.table_size, ranking_of(season))
+    return Terms(
+        season.name,
+        season.rules,
+        season.options,
+        season.table_size,
+        ranking_of(season),
+        season.left_over,
+        season.fixed_pairs,
+    )
 
 
 def table_options(season: Season) -> Options:

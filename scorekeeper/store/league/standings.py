@@ -1,6 +1,7 @@
 """A season's results and all time's, read from the caches, for pages, the API and exports."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,16 +10,36 @@ from sqlalchemy import Select, case, func, select
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.league import standings
+from scorekeeper.league.pairs import pair_outings
 from scorekeeper.league.recap import Recap, recap
-from scorekeeper.league.standings import Occasion, Outings, PlayerTotal, Result, SitOut, Standing
+from scorekeeper.league.standings import (
+    Occasion,
+    Outings,
+    PlayerTotal,
+    Result,
+    Seated,
+    SitOut,
+    Standing,
+)
 from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store.db import db
 from scorekeeper.store.game.games import COUNTED, SCORING
+from scorekeeper.store.league.pairs import pairs_of, stand_ins_of
 from scorekeeper.store.league.seasons import ranking_of, table_options
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season, Seat
 
 _game, _seat = Game.__table__.c, Seat.__table__.c
+
+# Conditions on `Attendance`. Someone who was to sit out may have joined a table as a latecomer.
+PLAYED_AFTER_ALL = Attendance.player_id.in_(
+    select(Seat.player_id)
+    .join(Game)
+    .where(Game.night_id == Attendance.night_id, Game.round == Attendance.round)
+    .where(~Game.deleted, Seat.placed)
+)
+_STARTED = Attendance.round.between(1, Night.rounds)
+SAT_OUT = Attendance.table_number.is_(None) & _STARTED & ~PLAYED_AFTER_ALL
 
 
 @dataclass(frozen=True)
@@ -40,6 +61,21 @@ class SeasonResults:
         members = {key: name for key, name in self.names.items() if key not in self.guests}
         return standings.table(self.outings, members, self.ranking, through)
 
+    @cached_property
+    def pair_table(self) -> list[Standing]:
+        """Empty unless the season has fixed pairs. A row has the id of its pair's first player."""
+        if not self.season.fixed_pairs:
+            return []
+        pairs = pairs_of(self.season.id)
+        outings = pair_outings(self.outings, pairs, stand_ins_of(self.season.id), self.ranking)
+        partner = dict(pairs)
+        names = {
+            one: f"{name} & {self.names[partner[one]]}"
+            for one, name in self.names.items()
+            if one in partner and not self.guests >= {one, partner[one]}
+        }
+        return standings.table(outings, names, self.ranking)
+
     def recap(self, night: Night) -> Recap:
         occasion = Occasion(night.held_on, night.id)
         return recap(self.outings, self.names, occasion, self.table(occasion))
@@ -60,7 +96,10 @@ def season_results(season: Season, language: str) -> SeasonResults:
     nights = select(Night.held_on, Night.id).where(Night.season_id == season.id).order_by(Night.id)
     occasions = {row.id: Occasion(*row) for row in db.session.execute(nights)}
     ranking, lowest_wins = ranking_of(season), _lowest_wins(season)
-    results = _results(season, lowest_wins, occasions)
+    results, sit_outs = _results(season, lowest_wins, occasions), _sit_outs(season)
+    with_paper = {result.occasion for result in results if result.round is None}
+    if both := with_paper.intersection(sit_out.occasion for sit_out in sit_outs):
+        results = standings.in_their_rounds(results, _seated(both))
     names, guests = _players(season.club_id, language)
     return SeasonResults(
         season,
@@ -68,7 +107,7 @@ def season_results(season: Season, language: str) -> SeasonResults:
         lowest_wins,
         names,
         guests,
-        standings.outings(results, _sit_outs(season), ranking),
+        standings.outings(results, sit_outs, ranking),
         other_games=len({result.uid for result in results if not result.comparable}),
     )
 
@@ -94,9 +133,10 @@ def _results(season: Season, lowest_wins: bool, nights: Mapping[int, Occasion]) 
             _seat.margin,
             _seat.rummies,
             _seat.best_hand,
+            _seat.side,
         )
         .join_from(Game.__table__, Seat.__table__)
-        .where(_game.season_id == season.id, COUNTED)
+        .where(_game.season_id == season.id, COUNTED, _seat.placed)
         .order_by(_game.id)
     )
     # A casual game belongs to the first night of its date.
@@ -108,25 +148,27 @@ def _results(season: Season, lowest_wins: bool, nights: Mapping[int, Occasion]) 
 
 
 def _sit_outs(season: Season) -> list[SitOut]:
-    played_after_all = (
-        select(Seat.player_id)
-        .join(Game)
-        .where(Game.night_id == Attendance.night_id, Game.round == Attendance.round, ~Game.deleted)
-    )
     query = (
         select(Attendance.player_id, Night.held_on, Night.id, Attendance.round)
         .join(Night)
-        .where(
-            Night.season_id == season.id,
-            Attendance.table_number.is_(None),
-            Attendance.round.between(1, Night.rounds),
-            Attendance.player_id.not_in(played_after_all),
-        )
+        .where(Night.season_id == season.id, SAT_OUT)
     )
     return [
         SitOut(player_id, Occasion(day, night_id), number)
         for player_id, day, night_id, number in db.session.execute(query)
     ]
+
+
+def _seated(nights: Iterable[Occasion]) -> list[Seated]:
+    """The tables of these nights, by round."""
+    occasions = {night.night_id: night for night in nights}
+    table = (Attendance.night_id, Attendance.round, Attendance.table_number)
+    query = select(*table, Attendance.player_id).join(Night).order_by(*table)
+    query = query.where(Night.id.in_(occasions), _STARTED, Attendance.table_number.is_not(None))
+    players = defaultdict(set)
+    for night_id, number, table_number, player_id in db.session.execute(query):
+        players[night_id, number, table_number].add(player_id)
+    return [Seated(occasions[night], number, them) for (night, number, _), them in players.items()]
 
 
 def _players(club_id: int, language: str) -> tuple[dict[int, str], frozenset[int]]:
@@ -148,7 +190,7 @@ def all_time(club_id: int, language: str) -> AllTime:
             func.sum(_seat.margin).label("margin"),
         )
         .join_from(Game.__table__, Seat.__table__)
-        .where(counted)
+        .where(counted, _seat.placed)
         .group_by(_seat.player_id)
     )
     sums = {row.player_id: row for row in db.session.connection().execute(query)}

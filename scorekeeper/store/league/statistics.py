@@ -59,7 +59,7 @@ class Feat:
 def outcomes(club_id: int) -> dict[int, Outcome]:
     """By game id, in order of play."""
     connection = db.session.connection()
-    in_order = select(Game.id).where(_counted(club_id)).order_by(*ORDER_OF_PLAY)
+    in_order = select(Game.id).where(Game.club_id == club_id, COUNTED).order_by(*ORDER_OF_PLAY)
     games: dict[int, list[tuple[int, int, int]]] = {
         game_id: [] for game_id in connection.scalars(in_order).all()
     }
@@ -157,4 +157,5 @@ def _best_seats(club_id: int, player_id: int | None) -> Iterable[Row[Any]]:
 
 
 def _counted(club_id: int) -> ColumnElement[bool]:
-    return (Game.club_id == club_id) & COUNTED
+    """The seats that have a result."""
+    return (Game.club_id == club_id) & COUNTED & Seat.placed

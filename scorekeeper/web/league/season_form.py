@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from wtforms import HiddenField, StringField
+from wtforms import BooleanField, HiddenField, StringField
 from wtforms.form import BaseForm
 
-from scorekeeper.league.terms import Ranking, read_ranking, read_table_size
+from scorekeeper.league.terms import (
+    Ranking,
+    can_have_partners,
+    read_fixed_pairs,
+    read_left_over,
+    read_ranking,
+    read_table_size,
+)
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem
 from scorekeeper.rules.games.registry import RULE_SETS
@@ -48,6 +55,8 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
             # The store judges the club's name. The rest is judged as an archive's seasons are.
             *((name, StringField()) for name in ("club", "points", "places", "rank_by")),
             *((name, number_field()) for name in ("table_size", "turning_up", "nights")),
+            ("left_over", StringField()),
+            ("fixed_pairs", BooleanField()),
             *option_form.fields(rules, option_form.as_shown(rules, terms.options)),
         ]
     )
@@ -56,6 +65,8 @@ def form_for(terms: Terms, club_name: str) -> BaseForm:
         "club": club_name,
         "name": terms.name,
         "table_size": terms.table_size,
+        "left_over": terms.left_over,
+        "fixed_pairs": terms.fixed_pairs,
         "places": " ".join(map(str, ranking.places or USUAL_PLACES)),
         "nights": USUAL_NIGHTS if ranking.rank_by == "sum" else ranking.nights,
     }
@@ -72,14 +83,23 @@ def _is_name(_form: BaseForm, field: StringField) -> None:
 def read_terms(rules: RuleSet, form: BaseForm) -> Terms:
     options = option_form.read_options(rules, form)
     ranking = ("points", "places", "turning_up", "rank_by", "nights")
+    name = checked(form)["name"].data
+    table_size = read_table_size(rules, options, form["table_size"].data)
     return Terms(
-        name=checked(form)["name"].data,
+        name=name,
         rules=rules.key,
         options=options,
-        table_size=read_table_size(rules, options, form["table_size"].data),
+        table_size=table_size,
         ranking=read_ranking(*(form[name].data for name in ranking)),
+        left_over=read_left_over(form["left_over"].data or "alone"),
+        fixed_pairs=read_fixed_pairs(rules, options, table_size, form["fixed_pairs"].data),
     )
 
 
 def context(rules: RuleSet, form: BaseForm, problems: Sequence[Problem]) -> dict[str, Any]:
-    return {"form": form, "problems": problems, "page": OptionPage(rules, form)}
+    return {
+        "form": form,
+        "problems": problems,
+        "page": OptionPage(rules, form),
+        "can_have_partners": can_have_partners(rules),
+    }

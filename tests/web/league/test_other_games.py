@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from scorekeeper.exchange.archive import restore_archive, write_archive
-from scorekeeper.league.seating import seat_round, table_sizes
+from scorekeeper.league.memory import PastRound
+from scorekeeper.league.seating import Layout, seat_round, table_sizes
 from scorekeeper.league.terms import Ranking
 from scorekeeper.rules.teams import team_seats
 from scorekeeper.store import clubs, links
@@ -93,15 +94,8 @@ def test_tables_of_two_teams_differ_by_a_pair(players, sizes):
 
 def test_a_large_table_of_teams_gets_new_partners():
     players = list(range(12))
-    (table,) = seat_round(
-        players,
-        table_size=12,
-        allowed=[6, 12],
-        history=[[players]],
-        sat_out={},
-        rng=Random(1),
-        by_rank=True,
-        sides=lambda size: team_seats({"teams": 6}, size),
-    ).tables
+    layout = Layout(12, {size: team_seats({"teams": 6}, size) for size in (6, 12)})
+    past = [PastRound([layout.sides[12]], (), tonight=True)]
+    (table,) = seat_round(players, layout, past, Random(1), by_rank=True).tables
     assert sorted(table) == players
     assert all(abs(table[seat] - table[seat + 6]) != 6 for seat in range(6))

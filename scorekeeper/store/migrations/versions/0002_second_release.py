@@ -1,7 +1,15 @@
 """Add what the second release stores."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
+
+from scorekeeper.rules.entries import Entry, Kind, load_value
+from scorekeeper.rules.log import Log
+from scorekeeper.rules.setup import stored_setup
+from scorekeeper.rules.sheet import Sheet, replay
+from scorekeeper.rules.tally import tally
 
 revision = "0002"
 down_revision = "0001"
@@ -21,6 +29,8 @@ def upgrade() -> None:
         imports.drop_column("founding_key")
     op.add_column("game", sa.Column("stands_in_for", sa.Integer(), nullable=True))
     _add_variants()
+    _add_pairs()
+    _unplace_those_who_played_no_hand()
     _add_schedules()
     op.add_column("club", sa.Column("round_minutes", sa.Integer(), nullable=True))
     op.add_column("night", sa.Column("clock_ends_at", sa.DateTime(), nullable=True))
@@ -122,6 +132,78 @@ def _add_schedules() -> None:
         ),
         sa.PrimaryKeyConstraint("club_id", "uid", name=op.f("pk_planned_night")),
     )
+
+
+def _add_pairs() -> None:
+    """The first release seated everyone that it could, with a partner or without."""
+    op.add_column(
+        "season", sa.Column("left_over", sa.Text(), server_default="alone", nullable=False)
+    )
+    op.add_column(
+        "season", sa.Column("fixed_pairs", sa.Boolean(), server_default=sa.false(), nullable=False)
+    )
+    for table, owner, one, other in (
+        ("fixed_pair", "season", "one_id", "other_id"),
+        ("stand_in", "night", "player_id", "absent_id"),
+    ):
+        targets = {f"{owner}_id": owner, one: "player", other: "player"}
+        op.create_table(
+            table,
+            *(sa.Column(name, sa.Integer(), nullable=False) for name in targets),
+            *(
+                sa.ForeignKeyConstraint(
+                    [name], [f"{to}.id"], name=op.f(f"fk_{table}_{name}_{to}"), ondelete="CASCADE"
+                )
+                for name, to in targets.items()
+            ),
+            sa.PrimaryKeyConstraint(f"{owner}_id", one, name=op.f(f"pk_{table}")),
+        )
+        for name in (one, other):
+            op.create_index(op.f(f"ix_{table}_{name}"), table, [name])
+
+
+def _unplace_those_who_played_no_hand() -> None:
+    """The first release placed them, so their games are replayed and cached anew."""
+    op.add_column(
+        "seat", sa.Column("placed", sa.Boolean(), server_default=sa.true(), nullable=False)
+    )
+    connection, stored = op.get_bind(), sa.MetaData()
+    game, seat, entry = (
+        sa.Table(name, stored, autoload_with=connection) for name in ("game", "seat", "entry")
+    )
+    has_idle_seat = game.c.id.in_(sa.select(seat.c.game_id).where(seat.c.hands == 0))
+    was_joined = game.c.id.in_(sa.select(entry.c.game_id).where(entry.c.kind == "joined"))
+    suspects = sa.select(game).where(
+        game.c.finished, has_idle_seat, was_joined | (game.c.hands > 0)
+    )
+    for row in connection.execute(suspects).all():
+        sheet = _replayed(row, seat, entry)
+        if not sheet.unplaced:
+            continue
+        for number in range(len(sheet.seating.names)):
+            figures = vars(tally(sheet, sheet.seating.side_of(number)))
+            changed = {
+                name: figures[name] for name in ("placed", "place", "tied", "share", "margin")
+            }
+            its_seat = (seat.c.game_id == row.id) & (seat.c.number == number)
+            connection.execute(seat.update().where(its_seat).values(changed))
+        # A league table with no score but a latecomer's start is left out, as any blank one is.
+        counts = row.counts and not (row.night_id and sheet.blank)
+        its_game = game.update().where(game.c.id == row.id)
+        connection.execute(its_game.values(counts=counts, revision=row.revision + 1))
+
+
+def _replayed(game: sa.Row[*tuple[Any, ...]], seat: sa.Table, entry: sa.Table) -> Sheet:
+    execute = op.get_bind().execute
+    # The names play no part in a result.
+    numbers = execute(sa.select(seat.c.number).where(seat.c.game_id == game.id)).scalars()
+    setup = stored_setup(game.rules, game.options, tuple(map(str, numbers)), game.first_dealer)
+    entries = []
+    for row in execute(entry.select().where(entry.c.game_id == game.id).order_by("revision")):
+        kind = Kind(row.kind)
+        value = load_value(kind, row.number, row.value)
+        entries.append(Entry(row.revision, kind, row.number, value, row.at, row.undoes))
+    return replay(setup, Log().extended(entries))
 
 
 def _add_variants() -> None:
