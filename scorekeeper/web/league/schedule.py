@@ -42,7 +42,7 @@ class WhenAndWhereForm(Form):
 
 
 class ScheduleForm(WhenAndWhereForm):
-    weekday = choice_field(msg("Choose a weekday."), choices=list(range(7)), coerce=int)
+    weekday = choice_field(msg("Choose a weekday."), choices=list("0123456"), coerce=int)
     first = DayField()
     last = DayField()
 
