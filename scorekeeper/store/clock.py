@@ -3,6 +3,9 @@
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+# An evening that runs past midnight is still tonight until this hour.
+DAWN = 5
+
 
 def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
@@ -35,3 +38,8 @@ def from_local(on_the_wall: datetime, zone: str | None = None) -> datetime:
 
 def today(zone: str | None = None) -> date:
     return local(now(), zone).date()
+
+
+def evening(zone: str | None = None) -> date:
+    """The date of tonight, which until dawn is yesterday's."""
+    return (local(now(), zone) - timedelta(hours=DAWN)).date()

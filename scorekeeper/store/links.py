@@ -15,6 +15,10 @@ from scorekeeper.store.models import Club, FormerUid, Game, Link, Season
 # Anything else is turned away before it reaches a query; PostgreSQL would choke on a NUL.
 _WELL_FORMED = re.compile(r"[\w-]{1,40}", re.ASCII)
 
+# How the series of a league table's links begin. A card's has a space, so no game can be in it.
+CARD, NIGHTS_TABLE = "card ", "night-"
+_AT_TABLE = re.compile(rf"({CARD}|{NIGHTS_TABLE}.+-)(\d{{1,9}})", re.ASCII)
+
 
 class Role(StrEnum):
     VIEW = "view"
@@ -54,6 +58,16 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
+def is_well_formed(token: str) -> bool:
+    return _WELL_FORMED.fullmatch(token) is not None
+
+
+def table_number(series: str | None) -> int | None:
+    """The league table that a link with this series is for, if any."""
+    found = _AT_TABLE.fullmatch(series or "")
+    return int(found[2]) if found else None
+
+
 def make_link(club_id: int, role: Role, series: str | None = None) -> str:
     token = new_token()
     db.session.add(Link(token=token, club_id=club_id, role=role, series=series))
@@ -81,7 +95,7 @@ def replace_shared_links(club_id: int) -> None:
 
 
 def find_link(token: str) -> Link | None:
-    return db.session.get(Link, token) if _WELL_FORMED.fullmatch(token) else None
+    return db.session.get(Link, token) if is_well_formed(token) else None
 
 
 def tokens(club_id: int, series: str | None = None) -> dict[Role, str]:
@@ -99,7 +113,7 @@ _CLUB_LINKS = (
 
 
 def find_club_link(token: str) -> ClubLink | None:
-    if not _WELL_FORMED.fullmatch(token):
+    if not is_well_formed(token):
         return None
     row = db.session.execute(_CLUB_LINKS.where(Link.token == token)).first()
     return ClubLink(*row) if row else None
@@ -169,7 +183,7 @@ _LATEST_GAME = (
 
 def find_game_link(token: str, uid: str | None = None) -> GameLink | None:
     """The game with this uid if the token reaches it; with no uid, the token's latest game."""
-    if not _WELL_FORMED.fullmatch(token) or not (uid is None or _WELL_FORMED.fullmatch(uid)):
+    if not is_well_formed(token) or not (uid is None or is_well_formed(uid)):
         return None
     execute, values = db.session.connection().execute, {"token": token, "uid": uid}
     if uid is None:

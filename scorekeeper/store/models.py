@@ -189,6 +189,7 @@ class Night(Base):
     closed: Mapped[bool] = mapped_column(default=False)
     revision: Mapped[int] = mapped_column(default=0)
     changed_at: Mapped[datetime] = mapped_column(default=clock.now)
+    resumed_on: Mapped[date | None]  # The latest later evening on which it was taken up again.
     clock_ends_at: Mapped[datetime | None]  # When the latest round's time is up.
 
 

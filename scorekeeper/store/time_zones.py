@@ -45,5 +45,9 @@ def today_in(club_id: int) -> date:
     return clock.today(zone_of(club_id))
 
 
+def evening_in(club_id: int) -> date:
+    return clock.evening(zone_of(club_id))
+
+
 def day_in(club_id: int, moment: datetime) -> date:
     return clock.local(moment, zone_of(club_id)).date()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, wraps
-from typing import Any
+from typing import Any, NoReturn
 
 from flask import abort, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -15,6 +15,7 @@ from scorekeeper.problems import Problem, Refused
 from scorekeeper.store import links
 from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.league.rounds import ROUND_UID
 from scorekeeper.store.links import GameLink, Role
 from scorekeeper.values import read_number
 from scorekeeper.web import phone
@@ -81,13 +82,28 @@ class Access:
         raise Declined(403, msg("A league table’s link is for hands only. Ask the organiser."))
 
 
+class TakenBack(Exception):
+    """The link is good, but the round that its game was in has been taken back."""
+
+    def __init__(self, token: str, club_wide: bool) -> None:
+        super().__init__()
+        self.token, self.club_wide = token, club_wide
+
+
+def _not_found(token: str, uid: str) -> NoReturn:
+    link = links.find_link(token) if uid.startswith(ROUND_UID) else None
+    if link and link.role != Role.ADMIN and (not link.series or links.table_number(link.series)):
+        raise TakenBack(token, club_wide=not link.series)
+    abort(404)
+
+
 def needs(right: Right, *, even_deleted: bool = False) -> Callable[[View], View]:
     """Check the address's link, and call the view with an `Access` in place of token and uid."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def checked(token: str, uid: str, **arguments: Any) -> ResponseReturnValue:
-            access = Access(links.find_game_link(token, uid) or abort(404))
+            access = Access(links.find_game_link(token, uid) or _not_found(token, uid))
             if access.link.deleted and not (even_deleted and access.may(Right.ADMIN)):
                 raise GameDeleted
             g.access = access

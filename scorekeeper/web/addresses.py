@@ -19,6 +19,15 @@ class Address:
     obstacle: Literal["not_on_lan", "no_network"] | None = None
 
     @property
+    def local_host(self) -> str | None:
+        """Its host, if that means something on one network only."""
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return host if ip_address(host).is_private else None
+        except ValueError:
+            return host if "." not in host or host.endswith(".local") else None
+
+    @property
     def qr(self) -> Markup:
         """Black on white whatever the theme, and coloured by attributes, which the CSP allows."""
         # Phone cameras do not read Micro QR codes.

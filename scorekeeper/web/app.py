@@ -46,6 +46,8 @@ from scorekeeper.web.game import (
     table,
 )
 from scorekeeper.web.league import (
+    at_table,
+    cards,
     founding,
     member,
     nights,
@@ -66,6 +68,7 @@ AREAS = (
     *(details, play_again, head_to_head),
     *(founding, nights, results, roster, seasons, seating, standings, statistics),
     *(member, round_clock, schedule),
+    *(at_table, cards),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),
     games,

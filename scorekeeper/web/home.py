@@ -21,6 +21,7 @@ from scorekeeper.store.db import db
 from scorekeeper.store.game import games
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.game.reach import Reach
+from scorekeeper.store.league import cards
 from scorekeeper.store.links import ClubLink, Role
 from scorekeeper.web import phone, tallies
 from scorekeeper.web.club import uniting
@@ -34,7 +35,7 @@ blueprint = Blueprint("home", __name__)
 MOST_LISTED = 30
 LATEST_RESULTS = 4
 # Only the path is read: one server has many names, and a chat message has words around its link.
-_LINK_PATH = re.compile(r"/(admin|c|g)/[\w/-]+", re.ASCII)
+_LINK_PATH = re.compile(r"/(admin|c|g|t)/[\w/-]+", re.ASCII)
 
 
 class LinkForm(Form):
@@ -149,8 +150,11 @@ def open_admin(token: str) -> Response:
 
 @blueprint.get("/g/<token>")
 def latest_game(token: str) -> Response:
-    link = links.find_game_link(token) or abort(404)
-    return redirect(url_for("table.show", token=token, uid=link.uid))
+    if link := links.find_game_link(token):
+        return redirect(url_for("table.show", token=token, uid=link.uid))
+    # A league table has no game once its first round is taken back.
+    table = cards.find_table(token) or abort(404)
+    return redirect(url_for("at_table.show", token=table.token))
 
 
 @blueprint.get("/healthz")

@@ -24,7 +24,9 @@ def crawl(phone, addresses):
         phone.goto(address)
         yield address
         for link in phone.eval_on_selector_all("a[href]", "links => links.map((a) => a.href)"):
-            kind = re.sub(r"/([\w-]{22}|[0-9a-f]{16}|\d+)(?=/|$)", "/", urlsplit(link).path)
+            kind = re.sub(
+                r"/([\w-]{22}|(round-)?[0-9a-f]{16}|\d+)(?=/|$)", "/", urlsplit(link).path
+            )
             if kind not in kinds and not re.search(r"^/language/|\.\w+$", kind):
                 kinds.add(kind)
                 addresses.append(link)

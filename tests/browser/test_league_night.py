@@ -67,7 +67,7 @@ def test_fourteen_players_play_two_rounds(club, new_phone):
     expect(organiser.locator(".subtitle")).to_contain_text("round 1 in play")
     night = organiser.url
     wall.goto(f"{night}/wall")
-    organiser.get_by_text("QR codes").tap()
+    organiser.get_by_text("Table cards").tap()
     expect(organiser.locator(".qr")).to_have_count(4)
     codes = organiser.locator(".address").all_inner_texts()
     organiser.goto(night)
@@ -109,7 +109,7 @@ def test_a_hand_that_is_saved_after_closing_time_waits_for_the_night_to_reopen(c
     press(organiser, "Start round 1")
     expect(organiser.locator(".subtitle")).to_contain_text("round 1 in play")
     night = organiser.url
-    organiser.get_by_text("QR codes").tap()
+    organiser.get_by_text("Table cards").tap()
     table.goto(organiser.locator(".address").inner_text())
     enter(table, "Anne", "K", "Next", "7")
     went_out(table, "Anne")
@@ -128,3 +128,28 @@ def test_a_hand_that_is_saved_after_closing_time_waits_for_the_night_to_reopen(c
     expect(table.locator(".refusal")).to_contain_text("The game was over", timeout=30_000)
     tap(table, "Discard mine")
     assert sorted(totals(table).all_inner_texts()) == ["0", "0", "17"]
+
+
+def test_phones_wait_out_a_round_that_is_taken_back_and_lose_no_hand(club, new_phone):
+    organiser, idle, cut_off = new_phone(), new_phone(), new_phone()
+    for address in club:
+        organiser.goto(address)
+    press(organiser, "Start tonight")
+    for name in REGULARS[:3]:
+        organiser.get_by_label(name, exact=True).check()
+    press(organiser, "By lot")
+    press(organiser, "Start round 1")
+    organiser.get_by_text("Table cards").tap()
+    for table in (idle, cut_off):
+        table.goto(organiser.locator(".address").inner_text())
+    cut_off.context.set_offline(True)
+    enter(cut_off, "Anne", "K", "Next", "7")
+    organiser.go_back()
+    organiser.get_by_text("Take back round 1").dispatch_event("click")
+    expect(idle.locator("#state")).to_contain_text("Waiting for round 1")
+    cut_off.context.set_offline(False)
+    expect(cut_off.locator(".refusal")).to_contain_text("The round was taken back")
+    press(organiser, "Start round 1")
+    expect(idle.locator("[data-out]")).to_have_count(3)
+    expect(organiser.locator("#tables")).to_contain_text("Anne 17", timeout=30_000)
+    expect(totals(idle).filter(has_text="17")).to_have_count(1)

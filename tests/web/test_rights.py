@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.league import rounds
+from scorekeeper.store.league import cards
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Import, Night, Player, SavedRules, Season
 from scorekeeper.web.assets import version
@@ -41,7 +41,12 @@ ROUTES = {
     "archive.restore": PUBLIC,
     "archive.restore_form": PUBLIC,
     "assets.file": PUBLIC,
+    "at_table.show": dict.fromkeys(["table", "closed table", "other table's link", "card"]),
     "board.show": GAME_WATCH,
+    "cards.ask": CLUB_ADMIN,
+    "cards.make": CLUB_ADMIN,
+    "cards.replace": CLUB_ADMIN,
+    "cards.show": CLUB_ADMIN,
     "club.share": CLUB_WATCH,
     "club.show": CLUB_WATCH,
     "club_deletion.ask": CLUB_ADMIN,
@@ -80,7 +85,7 @@ ROUTES = {
     "history.show": GAME_WATCH,
     "home.earlier_games": PUBLIC,
     "home.health": PUBLIC,
-    "home.latest_game": dict.fromkeys(OF_A_GAME),
+    "home.latest_game": dict.fromkeys([*OF_A_GAME, "card"]),
     "home.open_admin": {"admin token in the address": None},
     "home.open_link": PUBLIC,
     "home.start": PUBLIC,
@@ -105,7 +110,7 @@ ROUTES = {
     "member.ask": CLUB_WATCH,
     "new_game.form": PUBLIC,
     "new_game.start": PUBLIC,
-    "nights.codes": CLUB_ADMIN,
+    "nights.again": CLUB_ADMIN,
     "nights.door.latecomer": CLUB_ADMIN,
     "nights.door.save": CLUB_ADMIN,
     "nights.door.seat_latecomer": CLUB_ADMIN,
@@ -117,6 +122,7 @@ ROUTES = {
     "nights.steps.close": CLUB_ADMIN,
     "nights.steps.draft": CLUB_ADMIN,
     "nights.steps.end": CLUB_ADMIN,
+    "nights.steps.go_on": CLUB_ADMIN,
     "nights.steps.redraw": CLUB_ADMIN,
     "nights.steps.reopen": CLUB_ADMIN,
     "nights.steps.resume": CLUB_ADMIN,
@@ -231,8 +237,9 @@ class World:
         for room in (self.room, self.closed_room):
             room.table.play("Anne", Ben="K", Cleo="7")
         self.closed_room.close()
-        with self.room.night() as night:
-            self.other_table = rounds.table_tokens(night)[2]
+        self.other_table = self.room.link_to(2)
+        with app.app_context():
+            self.card = cards.card_tokens(self.room.club_id)[1]
 
     def _league(self):
         """The ids of a season, a night and a player, all in the first club."""
@@ -274,6 +281,7 @@ class World:
             "club view": (nobody, own["club view"]),
             "score": (nobody, own["score"]),
             "table": (nobody, self.room.token),
+            "card": (nobody, self.card),
             "closed table": (nobody, self.closed_room.token),
             "other table's link": (nobody, self.other_table),
             "admin": (self.host, own[usual]),

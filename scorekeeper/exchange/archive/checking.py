@@ -165,6 +165,7 @@ def _checked_season(club: CheckedClub, season: format.Season) -> Terms:
 def _checked_night(club: CheckedClub, night: format.Night) -> format.Night:
     _require(night.closed or all(earlier.closed for earlier in club.nights))
     _require(night.season < len(club.seasons))
+    _require(night.resumed is None or night.resumed > night.date)
     rows = {(row.round, club.player(row.player).name) for row in night.attendance}
     _require(len(rows) == len(night.attendance))
     _require(all((row.table is None) == (row.seat is None) for row in night.attendance))

@@ -102,6 +102,7 @@ class Night(Part):
     attendance: list[Attendance]
     stand_ins: list[StandIn] = []
     clock_ends_at: Time | None = None
+    resumed: Day | None = None
 
 
 class Entry(Part):

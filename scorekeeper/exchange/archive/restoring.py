@@ -83,6 +83,7 @@ def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Column
             "rounds": night.rounds,
             "closed": night.closed,
             "clock_ends_at": night.clock_ends_at,
+            "resumed_on": night.resumed,
         }
 
 

@@ -83,7 +83,13 @@ def _night(night: Night, season_places: Places) -> format.Night:
     season = season_places[night.season_id]
     clock_ends_at = night.clock_ends_at and night.clock_ends_at.replace(tzinfo=UTC)
     return format.Night(
-        season, night.held_on, night.rounds, night.closed, attendance, clock_ends_at=clock_ends_at
+        season,
+        night.held_on,
+        night.rounds,
+        night.closed,
+        attendance,
+        clock_ends_at=clock_ends_at,
+        resumed=night.resumed_on,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 
 from sqlalchemy import ColumnElement, exists, func, select, true
 from sqlalchemy.orm import aliased
@@ -16,9 +16,6 @@ from scorekeeper.store.models import Game, LogEntry, Player, Seat
 # A condition on `Game`.
 Span = ColumnElement[bool]
 ALL_TIME: Span = true()
-
-# An evening that runs past midnight is still tonight until this hour.
-DAWN = 5
 
 # Who plays most is judged by this many of the latest games.
 LATELY = 100
@@ -39,11 +36,11 @@ _ENDED_AT = func.coalesce(
 
 def tonight(club_id: int) -> Span:
     """The games since the last dawn, in the club's time zone."""
-    now = clock.local(clock.now(), time_zones.zone_of(club_id))
-    evening = (now - timedelta(hours=DAWN)).date()
-    dawn = datetime.combine(evening, time(DAWN), now.tzinfo).astimezone(UTC).replace(tzinfo=None)
+    zone = time_zones.zone_of(club_id)
+    now, evening = clock.local(clock.now(), zone), clock.evening(zone)
+    dawn = datetime.combine(evening, time(clock.DAWN), now.tzinfo)
     # The date alone would take in last night's games from after midnight.
-    return _days(evening, now.date()) & (dawn <= _ENDED_AT)
+    return _days(evening, now.date()) & (dawn.astimezone(UTC).replace(tzinfo=None) <= _ENDED_AT)
 
 
 def this_year(club_id: int) -> Span:

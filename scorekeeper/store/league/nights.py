@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
-from scorekeeper.store import clock
+from scorekeeper.store import clock, time_zones
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Conflict, Missing
 from scorekeeper.store.game import games
@@ -26,22 +26,64 @@ class Outdated(Conflict):
         )
 
 
+class Forgotten(Exception):
+    """The night is from an earlier evening, and the organiser has not said that it goes on."""
+
+    def __init__(self, night_id: int) -> None:
+        super().__init__(night_id)
+        self.night_id = night_id
+
+
 def start_night(season: Season, held_on: date) -> Night:
     """A club has one open night at a time, so if there is one, that is the answer."""
     lock_club(season.club_id)
-    # A result from paper may have made today's night already, and one date is one night.
-    from_paper = select(Night).where(
-        Night.season_id == season.id, Night.held_on == held_on, Night.rounds == 0
-    )
-    night = open_night(season.club_id) or db.session.scalar(from_paper.limit(1))
-    if night and night.closed:
-        night.closed, night.revision = False, night.revision + 1
-        games.revise(Game.night_id == night.id, closed=False)
-    elif night is None:
+    if night := open_night(season.club_id):
+        return night
+    # One date is one night, whether it was closed too early or made by a result from paper.
+    of_date = select(Night).where(Night.season_id == season.id, Night.held_on == held_on)
+    night = db.session.scalar(of_date.order_by(Night.id.desc()).limit(1))
+    if night is None:
         night = Night(club_id=season.club_id, season_id=season.id, held_on=held_on)
         db.session.add(night)
         db.session.flush()
+    set_closed(night, False)
     return night
+
+
+def set_closed(night: Night, closed: bool) -> None:
+    night.closed = closed
+    games.revise(Game.night_id == night.id, closed=closed)
+    if closed:
+        touch(night)
+    else:
+        go_on(night)
+
+
+def closed_tonight(club_id: int) -> Night | None:
+    """The night that was played and closed this evening, which may have begun before midnight."""
+    query = select(Night).where(
+        Night.club_id == club_id,
+        Night.closed,
+        Night.rounds > 0,
+        Night.held_on.between(time_zones.evening_in(club_id), time_zones.today_in(club_id)),
+    )
+    return db.session.scalar(query.order_by(Night.id.desc()).limit(1))
+
+
+def last_evening(night: Night) -> date:
+    return night.resumed_on or night.held_on
+
+
+def is_forgotten(night: Night) -> bool:
+    """Whether it is still open after the dawn that followed it."""
+    return not night.closed and last_evening(night) < time_zones.evening_in(night.club_id)
+
+
+def go_on(night: Night) -> None:
+    """Make it tonight's night, though it keeps its date."""
+    if is_forgotten(night):
+        night.resumed_on = time_zones.evening_in(night.club_id)
+    touch(night)
 
 
 def open_night(club_id: int) -> Night | None:
@@ -93,6 +135,13 @@ def check_open(night: Night) -> None:
         raise Refused(error("", msg("This night is closed. Reopen it first.")))
 
 
+def check_tonight(night: Night) -> None:
+    """Before more people or games go into a night, as they may be next week's."""
+    check_open(night)
+    if is_forgotten(night):
+        raise Forgotten(night.id)
+
+
 def in_round(night: Night, number: int) -> ColumnElement[bool]:
     return (Attendance.night_id == night.id) & (Attendance.round == number)
 
@@ -112,7 +161,7 @@ def door_list(night: Night) -> list[Player]:
 
 def mark_attendance(night: Night, came: Collection[int], left: Collection[int] = ()) -> None:
     """Changes rather than a whole list, so that two phones at the door add up."""
-    check_open(night)
+    check_tonight(night)
     here = attending(night)
     members = db.session.scalars(select(Player.id).where(Player.club_id == night.club_id))
     arriving, leaving = set(came).intersection(members) - here, here.intersection(left)

@@ -15,25 +15,32 @@ from scorekeeper.store.game import changes, games, records, seats
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.game.seats import Newcomer
-from scorekeeper.store.league import drafts, nights
+from scorekeeper.store.league import cards, drafts, nights
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Attendance, Game, Link, LogEntry, Night, Season
+from scorekeeper.store.models import Attendance, Game, LogEntry, Night, Season
+from scorekeeper.store.retries import fingerprint_of
+
+ROUND_UID = "round-"  # How the uid of a round's game begins, which tells of it after it has gone.
 
 
 def start_round(night: Night, author: Author, rng: Random) -> list[Game]:
     """End the round in play, and give each table of the draft its game."""
-    nights.check_open(night)
+    nights.check_tonight(night)
     draft = drafts.draft_of(night)
     if draft is None:
         raise Refused(error("", msg("Seat the round before you start it.")))
     end_round(night, author)
     night.rounds += 1
     season = db.session.get_one(Season, night.season_id)
+    cards.make_cards(night.club_id, draft.tables)
     started = []
     for table, players in draft.tables.items():
         names = [player.name for player in players]
         setup = read_setup(season.rules, names, season.options, rng.randrange(len(names)))
-        series, uid = _series(night, table), games.new_uid()
+        series = cards.series_at(night, table)
+        # Started again after it was taken back, it is the same game to a hand that waits for it.
+        seats_and_rules = [player.id for player in players], season.rules, dict(setup.options)
+        uid = ROUND_UID + fingerprint_of(night.id, series, night.rounds, *seats_and_rules)
         if not links.tokens(night.club_id, series):
             links.make_link(night.club_id, Role.SCORE, series)
             links.make_link(night.club_id, Role.VIEW, series)
@@ -115,7 +122,7 @@ def close_night(night: Night, author: Author) -> None:
         return
     end_round(night, author)
     nights.drop_draft(night)
-    _set_closed(night, True)
+    nights.set_closed(night, True)
 
 
 def reopen_night(night: Night) -> None:
@@ -124,7 +131,7 @@ def reopen_night(night: Night) -> None:
     if other := nights.open_night(night.club_id):
         message = msg("The night of %(date)s is open. Close it first.", date=other.held_on)
         raise Refused(error("", message))
-    _set_closed(night, False)
+    nights.set_closed(night, False)
 
 
 def cancel_night(night: Night) -> None:
@@ -133,9 +140,6 @@ def cancel_night(night: Night) -> None:
     if db.session.scalar(select(Game.id).where(of_night, ~Game.deleted).limit(1)):
         raise Refused(error("", msg("This night has games, so it can only be closed.")))
     games.revise(of_night, night_id=None, round=None, table_number=None, closed=False)
-    # SQLite gives the id to the next night, whose tables these links would then open.
-    its_tables = Link.series.startswith(_series(night, ""))
-    db.session.execute(delete(Link).where(Link.club_id == night.club_id, its_tables))
     db.session.delete(night)
 
 
@@ -145,26 +149,10 @@ def tables_of(night: Night, number: int | None) -> list[GameSummary]:
     return games.summarise(db.session.scalars(query.order_by(Game.table_number, Game.id)))
 
 
-def table_tokens(night: Night) -> dict[int, str]:
-    """The score link of each table that has been used tonight."""
-    query = (
-        select(Game.table_number, Link.token)
-        .join(Link, (Link.club_id == Game.club_id) & (Link.series == Game.series))
-        .where(Game.night_id == night.id, Link.role == Role.SCORE)
-        .order_by(Game.table_number)
-    )
-    return {table: token for table, token in db.session.execute(query) if table}
-
-
 def was_cut_short(night: Night) -> bool:
     """Whether a table of the latest round has been ended by hand."""
     ended = select(LogEntry.game_id).join(Game).where(_in_round(night), LogEntry.kind == Kind.ENDED)
     return db.session.scalar(ended.limit(1)) is not None
-
-
-def _series(night: Night, table: int | str) -> str:
-    """A table's games are one series all night, so its links work in every round."""
-    return f"night-{night.held_on}-{night.id}-{table}"
 
 
 def _in_round(night: Night) -> ColumnElement[bool]:
@@ -173,9 +161,3 @@ def _in_round(night: Night) -> ColumnElement[bool]:
 
 def _lock(which: ColumnElement[bool]) -> list[Record]:
     return [records.load(game_id) for game_id in records.lock_games(which)]
-
-
-def _set_closed(night: Night, closed: bool) -> None:
-    night.closed = closed
-    games.revise(Game.night_id == night.id, closed=closed)
-    nights.touch(night)

@@ -3,7 +3,6 @@
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
-from scorekeeper.store import time_zones
 from scorekeeper.store.league import nights
 from scorekeeper.web import addresses
 from scorekeeper.web.access import Right
@@ -23,9 +22,8 @@ def show(club: ClubAccess) -> Response:
 
 
 def _is_night_now(club_id: int) -> bool:
-    """A night may go on past midnight. One that is open after that has been forgotten."""
     night = nights.open_night(club_id)
-    return night is not None and (time_zones.today_in(club_id) - night.held_on).days <= 1
+    return night is not None and not nights.is_forgotten(night)
 
 
 @blueprint.get("/share")

@@ -69,7 +69,7 @@ class LatecomerForm(NewcomerForm):
 @needs_club(Right.ADMIN)
 def show(club: ClubAccess, night_id: int) -> ResponseReturnValue:
     night = nights.find_night(club.club_id, night_id)
-    if night.closed:
+    if night.closed or nights.is_forgotten(night):
         return to_night(night)
     here = nights.attending(night)
     return _door_page(club, night, DoorForm(before=" ".join(map(str, here))), here)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +9,6 @@ from flask import flash, redirect, request, url_for
 from werkzeug import Response
 
 from scorekeeper.problems import Problem
-from scorekeeper.store import time_zones
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.league import drafts, nights, rounds, seasons
 from scorekeeper.store.league.drafts import SeatingPlan
@@ -79,7 +77,6 @@ def members_version(club: ClubAccess, night: Night) -> str:
 
 def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -> str:
     number = min(max(1, request.args.get("round", night.rounds, type=int)), night.rounds)
-    age = time_zones.today_in(club.club_id) - night.held_on
     return render_night(
         "show",
         club,
@@ -88,7 +85,7 @@ def overview(club: ClubAccess, night: Night, problems: Sequence[Problem] = ()) -
         tables=rounds.tables_of(night, number),
         sitting_out=drafts.plan_of(night, number).sitting_out if number else [],
         from_paper=rounds.tables_of(night, None),
-        forgotten=not night.closed and age > timedelta(days=1),
+        forgotten=nights.is_forgotten(night),
         problems=problems,
     )
 

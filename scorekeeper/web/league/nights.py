@@ -1,13 +1,12 @@
-"""Starting a league night, and following it: on a phone, on the wall, and by the tables' codes."""
+"""Starting a league night, and following it: on a phone and on the wall."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from scorekeeper.store import players, time_zones
 from scorekeeper.store.db import transaction
-from scorekeeper.store.league import drafts, nights, rounds, seasons
-from scorekeeper.web import addresses
+from scorekeeper.store.league import drafts, nights, seasons
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.league import door, steps
@@ -55,8 +54,28 @@ def start(club: ClubAccess) -> Response:
         known = seasons.all_seasons(club.club_id)
         if not known:
             return redirect(url_for("seasons.new"), 303)
+        closed = None if nights.open_night(club.club_id) else nights.closed_tonight(club.club_id)
+        # Only a new season can have a second night in one evening, and only when asked for.
+        insists = request.form.get("season", type=int) == known[0].id
+        if closed and (closed.season_id == known[0].id or not insists):
+            return to_night(closed, ".again")
         night = nights.start_night(known[0], time_zones.today_in(club.club_id))
-    return to_night(night, ".door.show")
+    return to_night(night, ".show" if nights.is_forgotten(night) else ".door.show")
+
+
+@blueprint.get("/nights/<int:night_id>/again")
+@needs_club(Right.ADMIN)
+def again(club: ClubAccess, night_id: int) -> ResponseReturnValue:
+    night = nights.find_night(club.club_id, night_id)
+    if not night.closed:
+        return to_night(night)
+    return render_night("again", club, night, newest=seasons.all_seasons(club.club_id)[0])
+
+
+@blueprint.errorhandler(nights.Forgotten)
+def ask_about(forgotten: nights.Forgotten) -> Response:
+    """The night's own page has the question."""
+    return redirect(url_for("nights.show", night_id=forgotten.night_id), 303)
 
 
 @blueprint.get("/nights/<int:night_id>")
@@ -78,14 +97,3 @@ def wall(club: ClubAccess, night_id: int) -> Response:
         return render_night("wall", club, night, sitting_out=sitting_out)
 
     return unless_unchanged(*nights.last_change(night), render)
-
-
-@blueprint.get("/nights/<int:night_id>/codes")
-@needs_club(Right.ADMIN)
-def codes(club: ClubAccess, night_id: int) -> str:
-    night = nights.find_night(club.club_id, night_id)
-    tables = {
-        number: addresses.for_phones("home.latest_game", token=token)
-        for number, token in rounds.table_tokens(night).items()
-    }
-    return render_night("codes", club, night, tables=tables)

@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store import clubs
 from scorekeeper.store.db import transaction
-from scorekeeper.store.league import seasons
+from scorekeeper.store.league import nights, seasons
 from scorekeeper.store.league.seasons import Terms
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.game import chooser
+from scorekeeper.web.language import say
 from scorekeeper.web.league import season_form
 
 blueprint = Blueprint("seasons", __name__, url_prefix=f"{CLUB_PATH}/terms")
@@ -87,11 +89,19 @@ def _save(club: ClubAccess, shown: Terms, season: Season | None = None) -> Respo
             if season:
                 seasons.change_season(season, terms)
             else:
-                seasons.create_season(club.club_id, terms)
+                created = seasons.create_season(club.club_id, terms)
     except Refused as refused:
         return _page(club, shown, season, refused.problems), 422
     if season:
         return redirect(url_for("standings.season", season_id=season.id), 303)
+    if (night := nights.open_night(club.club_id)) and night.season_id != created.id:
+        stays = msg(
+            "The night of %(date)s stays in %(old)s. %(new)s begins with the next night.",
+            date=night.held_on,
+            old=seasons.find_season(club.club_id, night.season_id).name,
+            new=created.name,
+        )
+        flash(say(stays))
     return redirect(url_for("nights.tonight"), 303)
 
 

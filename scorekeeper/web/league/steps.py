@@ -74,7 +74,11 @@ def swap(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @blueprint.post("/start")
 @needs_club(Right.ADMIN)
 def start(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    return _step(club, night_id, lambda night: rounds.start_round(night, author(), Random()))
+    def begin(night: Night) -> None:
+        # A round that is taken back and started again keeps its first dealers.
+        rounds.start_round(night, author(), Random(f"{night.held_on} {night.id} {night.rounds}"))
+
+    return _step(club, night_id, begin)
 
 
 @blueprint.post("/take-back")
@@ -107,9 +111,15 @@ def resume(club: ClubAccess, night_id: int) -> ResponseReturnValue:
 @blueprint.post("/close")
 @needs_club(Right.ADMIN)
 def close(club: ClubAccess, night_id: int) -> ResponseReturnValue:
-    return _step(
-        club, night_id, lambda night: rounds.close_night(night, author()), "standings.recap"
-    )
+    # Whoever closes a forgotten night is most likely there to start the next.
+    then = "nights.earlier" if "late" in request.args else "standings.recap"
+    return _step(club, night_id, lambda night: rounds.close_night(night, author()), then)
+
+
+@blueprint.post("/go-on")
+@needs_club(Right.ADMIN)
+def go_on(club: ClubAccess, night_id: int) -> ResponseReturnValue:
+    return _step(club, night_id, nights.go_on)
 
 
 @blueprint.post("/reopen")

@@ -5,10 +5,10 @@ from random import Random
 
 from sqlalchemy import select
 
-from scorekeeper.store import clock
+from scorekeeper.store import clock, links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game.records import Author
-from scorekeeper.store.league import drafts, nights, rounds, seasons, standings
+from scorekeeper.store.league import cards, drafts, nights, rounds, seasons, standings
 from scorekeeper.store.models import Player
 from tests.league.results import League
 from tests.web.scorer import NAMES, Scorer
@@ -28,8 +28,7 @@ class Room:
                 self.ids = [nights.admit(night, name).id for name in NAMES[:6]]
         self.night_id = night.id
         self.start_round()
-        with self.night() as night:
-            self.token = rounds.table_tokens(night)[1]
+        self.token = self.link_to(1)
         self.table = Scorer(app).open(f"/g/{self.token}")
         self.table.visit(self.table.url)
         self.admin = Scorer(app).open(admin_link).visit(self.table.url)
@@ -38,6 +37,10 @@ class Room:
     def night(self):
         with self.app.app_context(), transaction():
             yield nights.lock_night(self.club_id, self.night_id)
+
+    def link_to(self, table):
+        with self.night() as night:
+            return links.tokens(self.club_id, cards.series_at(night, table))["score"]
 
     def start_round(self):
         with self.night() as night:

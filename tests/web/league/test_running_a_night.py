@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from sqlalchemy import event, select
@@ -142,7 +142,7 @@ def test_whoever_sits_out_can_be_swapped_in_and_plays_the_next_round(evening, mo
 
 
 def test_a_tables_code_leads_to_its_latest_round_dated_as_the_night(app, evening, monkeypatch):
-    code = evening.begin().tap("QR codes").page.all(".address")[0].text
+    code = evening.begin().tap("Table cards").page.all(".address")[0].text
     monkeypatch.setattr(clock, "today", lambda zone: date(2099, 1, 1))
     evening.begin()
     first, _, third, _ = evening.games()
@@ -183,12 +183,13 @@ def test_a_round_is_taken_back_only_while_it_has_no_hands(evening):
 
 
 def test_a_night_started_by_mistake_leaves_nothing(app, evening):
-    code = evening.begin().tap("QR codes").page.all(".address")[0].text
+    code = evening.begin().tap("Table cards").page.all(".address")[0].text
+    link = Phone(app).open(code).url.rpartition("/")[0]
     phone = evening.phone.open(evening.url).tap("Menu", "Take back round 1", "Back to the night")
     phone.tap("Menu", "Cancel the night")
     assert evening.rows(Night) == evening.rows(Attendance) == evening.games() == []
     phone.tap("Start tonight").fill({"Anne": True, "Ben": True}).tap("By lot", "Start round 1")
-    assert Phone(app).open(code).status == 404
+    assert "The night is closed." in Phone(app).open(link).text
 
 
 def test_a_latecomer_joins_the_smallest_table_once_and_stays_for_the_next_round(evening):
@@ -202,11 +203,13 @@ def test_a_latecomer_joins_the_smallest_table_once_and_stays_for_the_next_round(
     assert phone.tap("Add the player").notices == ["Örjan is at table 2 in this round."]
 
 
-def test_closing_shuts_the_games_and_only_one_night_is_open_at_a_time(evening):
+def test_closing_shuts_the_games_and_only_one_night_is_open_at_a_time(evening, monkeypatch):
     phone = evening.begin(EIGHT[:4])
     evening.play(evening.games()[0], 2)
     assert phone.reload().tap("Close the night").url.endswith("/recap")
     assert evening.games()[0].closed
+    next_week = clock.now() + timedelta(days=7)
+    monkeypatch.setattr(clock, "now", lambda: next_week)
     phone.open(f"{evening.home}/tonight").tap("Start tonight")
     phone.open(evening.url).tap("Menu", "Reopen the night")
     assert phone.notices[0].endswith("is open. Close it first.")
@@ -217,7 +220,8 @@ def test_closing_shuts_the_games_and_only_one_night_is_open_at_a_time(evening):
 
 @pytest.mark.parametrize("page", ["", "/wall"])
 def test_the_live_pages_follow_hands_and_hold_no_score_link(app, evening, page):
-    token = evening.begin().tap("QR codes").page.all(".address")[0].text.rpartition("/")[2]
+    code = evening.begin().tap("Table cards").page.all(".address")[0].text
+    token = Phone(app).open(code).url.split("/")[2]
     client, url = evening.phone.client, evening.url + page
     seen = {"If-None-Match": client.get(url).headers["ETag"]}
     assert client.get(url, headers=seen).status_code == 304
@@ -237,7 +241,7 @@ def test_more_tables_take_no_more_queries(app, evening):
         with app.app_context():
             engine = db.engine
         event.listen(engine, "before_cursor_execute", note)
-        for page in ("", "/wall", "/door", "/codes", "/time", "/latecomer"):
+        for page in ("", "/wall", "/door", "/time", "/latecomer"):
             assert evening.phone.open(evening.url + page).status == 200
         event.remove(engine, "before_cursor_execute", note)
         return len(statements)

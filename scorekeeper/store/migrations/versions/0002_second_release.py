@@ -31,6 +31,7 @@ def upgrade() -> None:
     _add_variants()
     _add_pairs()
     _unplace_those_who_played_no_hand()
+    op.add_column("night", sa.Column("resumed_on", sa.Date(), nullable=True))
     _add_schedules()
     op.add_column("club", sa.Column("round_minutes", sa.Integer(), nullable=True))
     op.add_column("night", sa.Column("clock_ends_at", sa.DateTime(), nullable=True))
