@@ -9,7 +9,7 @@ from scorekeeper.store import links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import cards
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Import, Night, Player, SavedRules, Season
+from scorekeeper.store.models import Import, Night, PlannedNight, Player, SavedRules, Season
 from scorekeeper.web.assets import version
 from tests.web.league.league_table import Room
 from tests.web.scorer import SAVE_AS, Scorer
@@ -149,6 +149,9 @@ ROUTES = {
     "roster.preview_merge": CLUB_ADMIN,
     "roster.retire": CLUB_ADMIN,
     "roster.show": CLUB_WATCH,
+    "round_clock.change": CLUB_ADMIN,
+    "round_clock.now": PUBLIC,
+    "round_clock.show": CLUB_ADMIN,
     "rule_change.change": GAME_SCORE,
     "rule_change.form": GAME_SCORE,
     "saved_rules.change": CLUB_ADMIN,
@@ -163,6 +166,12 @@ ROUTES = {
     "seating.sit_out": CLUB_ADMIN,
     "seating.sitting_out": CLUB_ADMIN,
     "seating.stand_ins": CLUB_ADMIN,
+    "schedule.calendar": CLUB_WATCH,
+    "schedule.change_night": CLUB_ADMIN,
+    "schedule.night": CLUB_ADMIN,
+    "schedule.set_weekly": CLUB_ADMIN,
+    "schedule.show": CLUB_WATCH,
+    "schedule.weekly": CLUB_ADMIN,
     "seasons.change": CLUB_ADMIN,
     "seasons.create": CLUB_ADMIN,
     "seasons.delete": CLUB_ADMIN,
@@ -247,13 +256,15 @@ class World:
         self.host.tap("Start tonight").fill({"Anne": True, "Ben": True}).tap(
             "By lot", "Start round"
         )
+        self.host.open(self.host.url.partition("/nights/")[0] + "/schedule/weekly").tap("Save")
         self.host.send("/import", {"pasted": "Anne,Ben\n5,0"}).tap("Import 1 game")
         with self.app.app_context():
             batch = db.session.scalars(select(Import.uid)).one()
             saved = db.session.scalars(select(SavedRules.uid)).one()
+            planned = db.session.scalar(select(func.min(PlannedNight.uid)))
             first = {"season_id": Season, "night_id": Night, "player_id": Player}
             ids = {name: db.session.scalar(select(func.min(of.id))) for name, of in first.items()}
-        return {**ids, "batch": batch, "rules_uid": saved}
+        return {**ids, "batch": batch, "planned_uid": planned, "rules_uid": saved}
 
     def _link(self, phone):
         with self.app.app_context():

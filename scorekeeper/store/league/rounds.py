@@ -15,7 +15,7 @@ from scorekeeper.store.game import changes, games, records, seats
 from scorekeeper.store.game.games import GameSummary
 from scorekeeper.store.game.records import Author, Record
 from scorekeeper.store.game.seats import Newcomer
-from scorekeeper.store.league import cards, drafts, nights
+from scorekeeper.store.league import cards, drafts, nights, round_clock
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Attendance, Game, LogEntry, Night, Season
 from scorekeeper.store.retries import fingerprint_of
@@ -31,6 +31,7 @@ def start_round(night: Night, author: Author, rng: Random) -> list[Game]:
         raise Refused(error("", msg("Seat the round before you start it.")))
     end_round(night, author)
     night.rounds += 1
+    round_clock.start(night)
     season = db.session.get_one(Season, night.season_id)
     cards.make_cards(night.club_id, draft.tables)
     started = []
@@ -86,6 +87,7 @@ def take_back_round(night: Night) -> None:
     db.session.execute(delete(Game).where(_in_round(night)))
     nights.drop_draft(night)
     night.rounds -= 1
+    night.clock_ends_at = None
     if nights.attending(night, night.rounds + 1) != nights.attending(night):
         nights.drop_draft(night)
 
