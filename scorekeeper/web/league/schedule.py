@@ -87,7 +87,9 @@ def weekly(club: ClubAccess) -> str:
 @blueprint.post("/schedule/weekly")
 @needs_club(Right.ADMIN)
 def set_weekly(club: ClubAccess) -> ResponseReturnValue:
-    form, removing = ScheduleForm(request.form), "remove" in request.form
+    removing = "remove" in request.form
+    stored = schedule.schedule_of(club.club_id)
+    form = ScheduleForm(obj=stored) if removing else ScheduleForm(request.form)
     try:
         with transaction():
             if removing:
