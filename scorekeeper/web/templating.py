@@ -14,6 +14,7 @@ from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
 from scorekeeper.store.league.drafts import partners_at_table, sides_at_table, without_partner
+from scorekeeper.store.league.latecomers import has_room
 from scorekeeper.web.access import Right, confirming
 from scorekeeper.web.assets import asset
 from scorekeeper.web.game.score_rows import column_labels, fits_in_columns
@@ -51,6 +52,7 @@ def prepare(app: Flask) -> None:
         short_labels=labels.short_labels,
         safe_to_clip=labels.safe_to_clip,
     )
+    jinja.tests["with_room"] = has_room
     jinja.globals.update(
         LANGUAGES=i18n.LANGUAGES,
         Right=Right,

@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.league.standings import dropped, points_over_time
+from scorekeeper.league import standings
+from scorekeeper.league.standings import Occasion, Result, SitOut, dropped, points_over_time
+from scorekeeper.league.terms import Ranking
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import hands, records
 from scorekeeper.store.game.hands import Submission
@@ -202,3 +204,22 @@ def test_a_recap_tells_of_its_own_night_and_the_table_as_it_was_then():
     assert [(row.name, row.points) for row in recap.places] == [("Ben", 6), ("Gus", 3), ("Anne", 0)]
     assert (recap.best_hand, recap.best_hand_by, recap.rummies) == (70, ["Ben"], [("Ben", 1)])
     assert [(row.name, row.move) for row in recap.moves] == [("Ben", 1), ("Anne", -1)]
+
+
+def test_a_result_from_paper_gives_its_rounds_bye_the_average():
+    """As the first release stored it: the result has a night, but no round."""
+    night = Occasion(date(2026, 9, 1), 1)
+
+    def game(uid, winner, loser, number=None):
+        return [
+            Result(player, night, number, uid, True, False, 0, place, 1, share, 0, 0, 0)
+            for player, place, share in ((winner, 1, standings.PARTS), (loser, 2, 0))
+        ]
+
+    tables = [(1, {1, 2}), (2, {1, 3}), (3, {2, 3}), (4, {1, 2})]
+    seated = [standings.Seated(night, number, players) for number, players in tables]
+    played = [*game("phone", 1, 2, 1), *game("paper", 3, 1), *game("more", 1, 2)]
+    byes = [SitOut(player, night, number) for number, player in enumerate([3, 2, 1, 3], 1)]
+    everyone = standings.outings(standings.in_their_rounds(played, seated), byes, Ranking())
+    # Round 3 was never played, so sitting it out gives nothing.
+    assert {player: one.points for player, (one,) in everyone.items()} == {1: 12, 2: 3, 3: 12}

@@ -10,8 +10,8 @@ from sqlalchemy import select
 from scorekeeper.config import Settings
 from scorekeeper.store import clubs
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.game import rescore
-from scorekeeper.store.models import Game
+from scorekeeper.store.game import records, rescore
+from scorekeeper.store.models import Game, Seat
 from tests.exchange.test_archive import assert_is_the_busy_club, games_of
 from tests.league.results import League
 from tests.web.scorer import Scorer
@@ -83,3 +83,44 @@ def test_femhundra_gets_its_own_records(request, settings, tmp_path):
         connection.execute("""UPDATE game SET options = '{"preset": "femhundra"}' WHERE id = 1""")
     with request.getfixturevalue("app").app_context():
         assert db.session.scalars(select(Game.id).where(Game.variant == "femhundra")).all() == [1]
+
+
+@pytest.mark.sqlite_only
+def test_a_latecomer_who_played_no_hand_loses_the_result_that_was_cached(
+    request, settings, tmp_path
+):
+    """Where the lowest total wins, the first release let the third seat share the win on 0."""
+    at, hand = "2026-12-25 12:00:00", '{"out":0,"dealer":0,"sides":[{},{"left":10}]}'
+    log = [
+        ("hand", 1, hand),
+        ("joined", 2, '{"name":"Cleo","after":1,"behind":1}'),
+        ("ended", 0, "{}"),
+    ]
+    seats = [
+        (0, 1, 2, 41580, 5, 1, 1, 0),
+        (10, 3, 1, 0, -10, 1, 0, 1),
+        (0, 1, 2, 41580, 5, 0, 0, 0),
+    ]
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old, old:
+        old.execute(
+            "INSERT INTO game (id, club_id, uid, series, rules, options, first_dealer, played_on,"
+            " dated, counts, closed, revision, changed_at, hands, finished, deleted, lowest_wins)"
+            " VALUES (99, 1, 'x', 'x', 'rummy', ?, 0, '2026-12-25', 1, 1, 0, 3, ?, 1, 1, 0, 1)",
+            ('{"scoring":"penalty"}', at),
+        )
+        old.executemany(
+            "INSERT INTO entry (game_id, revision, kind, number, value, at)"
+            " VALUES (99, ?, ?, ?, ?, ?)",
+            [(revision, *entry, at) for revision, entry in enumerate(log, 1)],
+        )
+        old.executemany(
+            "INSERT INTO seat (game_id, number, side, player_id, total, place, tied, share, margin,"
+            " hands, hands_won, left_hands, left_total, rummies, best_hand)"
+            " VALUES (99, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+            [(seat, seat, seat + 1, *row, row[0]) for seat, row in enumerate(seats)],
+        )
+    with request.getfixturevalue("app").app_context():
+        query = select(Seat.placed, Seat.place, Seat.share, Seat.margin).where(Seat.game_id == 99)
+        cached = db.session.execute(query.order_by(Seat.number)).all()
+        assert cached == [(True, 1, 55440, 10), (True, 2, 0, -10), (False, 3, 0, 0)]
+        assert rescore.stale_caches(records.load(99)) == []

@@ -113,9 +113,11 @@ def seat_latecomer(
     behind = record.sheet.seating.staying[-1]
     seats.join(record.id, author, replace(newcomer, name=player.name, behind=behind))
     place = {"table_number": table, "seat": len(record.player_ids)}
-    db.session.merge(
-        Attendance(night_id=night.id, round=night.rounds, player_id=player.id, **place)
-    )
+    # Someone who was sitting out keeps that on record, in case the round ends before they play.
+    if player.id not in nights.attending(night, night.rounds):
+        db.session.add(
+            Attendance(night_id=night.id, round=night.rounds, player_id=player.id, **place)
+        )
     nights.touch(night)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Select, case, func, select
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.league import standings
-from scorekeeper.league.pairs import pair_outings
+from scorekeeper.league.pairs import Pair, pair_outings
 from scorekeeper.league.recap import Recap, recap
 from scorekeeper.league.standings import (
     Occasion,
@@ -62,13 +62,16 @@ class SeasonResults:
         return standings.table(self.outings, members, self.ranking, through)
 
     @cached_property
+    def pairs(self) -> list[Pair]:
+        return pairs_of(self.season.id) if self.season.fixed_pairs else []
+
+    @cached_property
     def pair_table(self) -> list[Standing]:
         """Empty unless the season has fixed pairs. A row has the id of its pair's first player."""
-        if not self.season.fixed_pairs:
+        if not self.pairs:
             return []
-        pairs = pairs_of(self.season.id)
-        outings = pair_outings(self.outings, pairs, stand_ins_of(self.season.id), self.ranking)
-        partner = dict(pairs)
+        outings = pair_outings(self.outings, self.pairs, stand_ins_of(self.season.id), self.ranking)
+        partner = dict(self.pairs)
         names = {
             one: f"{name} & {self.names[partner[one]]}"
             for one, name in self.names.items()

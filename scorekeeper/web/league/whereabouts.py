@@ -85,7 +85,7 @@ def _at_table(player_id: int, table: GameSummary) -> Whereabouts | None:
         game.uid,
         *_company(own.number, names, seating.sides),
         deals=sheet.next is not None and sheet.next.dealer == own.number,
-        place=own.place if game.finished and game.counts else None,
+        place=own.place if game.finished and game.counts and own.placed else None,
     )
 
 
