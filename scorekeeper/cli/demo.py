@@ -5,7 +5,7 @@ Its weekly nights are run through the store, as an organiser would run them.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from itertools import count
 from random import Random
 
@@ -24,11 +24,21 @@ from scorekeeper.store import clock, clubs, links, players
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import hands, records
 from scorekeeper.store.game.records import Author
-from scorekeeper.store.league import drafts, nights, rounds, seasons
+from scorekeeper.store.league import (
+    champions,
+    drafts,
+    endings,
+    nights,
+    round_clock,
+    rounds,
+    schedule,
+    seasons,
+)
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Club, Season
+from scorekeeper.store.models import Club, Game, Season
 
-GAMES_IN_A_SEASON = 140
+USUAL_GAMES = 140
+GAMES_FOR_A_CHAMPION = 100  # From so many, there is a past season with a final.
 MOST_GAMES = 20_000
 
 CLUB_NAME = "Simulated club"
@@ -36,6 +46,8 @@ HANDS_A_GAME = 4  # At a full table, everyone deals once.
 TABLE_SIZE = 4
 ROUNDS_A_NIGHT = 3
 NIGHTS_A_SEASON = 13
+NIGHTS_TO_COME = 6
+ROUND_MINUTES = 40
 
 # Each player's skill, and how likely they are to come.
 PLAYERS = {
@@ -63,9 +75,9 @@ GUEST = "Otto"
 @click.option(
     "--games",
     type=click.IntRange(1, MOST_GAMES),
-    default=GAMES_IN_A_SEASON,
+    default=USUAL_GAMES,
     metavar="N",
-    help=f"How many games to play. The default, {GAMES_IN_A_SEASON}, makes one season.",
+    help=f"How many games to play. The default, {USUAL_GAMES}, makes two seasons.",
 )
 @click.option(
     "--rules",
@@ -81,10 +93,14 @@ def demo(games: int, rules: str, seed: int | None, port: int | None) -> None:
     """Add a club of simulated games, and print its admin link."""
     app, _ = start_app()
     with app.app_context():
-        club = found_club()
+        club, rng = found_club(), Random(seed)
+        finals = int(games >= GAMES_FOR_A_CHAMPION)
         with click.progressbar(length=games, label="Playing", show_pos=True) as bar:
-            for played in play_nights(club, games, Random(seed), RULE_SETS[rules]):
+            for played in play_nights(club, games - finals, rng, RULE_SETS[rules], 1 + finals):
                 bar.update(played)
+            _end_past_seasons(club, bool(finals), rng)
+            bar.update(finals)
+        _plan_nights(club)
         url = admin_url(app, port, links.tokens(club.id)[Role.ADMIN])
     click.echo(f"Added “{club.name}”. With `scorekeeper serve --lan` running, open:\n{url}\n")
     echo_code_for_phone(url)
@@ -111,12 +127,14 @@ def found_club() -> Club:
             continue
 
 
-def play_nights(club: Club, games: int, rng: Random, rules: RuleSet = DEFAULT) -> Iterator[int]:
+def play_nights(
+    club: Club, games: int, rng: Random, rules: RuleSet = DEFAULT, fewest_seasons: int = 1
+) -> Iterator[int]:
     """Yields each night's number of games. It commits each night, so a server need not wait."""
     table_size = min(TABLE_SIZE, rules.players[-1])
     options = _end(rules)
     evenings = _plan(games, rules, table_size, rng)
-    season_count = max(1, round(len(evenings) / NIGHTS_A_SEASON))
+    season_count = max(fewest_seasons, round(len(evenings) / NIGHTS_A_SEASON))
     for number in range(season_count):
         terms = seasons.Terms(f"Season {number + 1}", rules.key, options, table_size, Ranking())
         with transaction():
@@ -154,6 +172,8 @@ def _play(season: Season, evening: Evening, is_tonight: bool, rng: Random) -> in
     night = nights.start_night(season, evening.day)
     present = players.players_named(season.club_id, evening.present)
     nights.mark_attendance(night, [player.id for player in present])
+    if is_tonight:
+        round_clock.set_minutes(night, ROUND_MINUTES)
     games = 0
     for number in range(1, evening.rounds + 1):
         drafts.draw(night, rng)
@@ -167,3 +187,35 @@ def _play(season: Season, evening: Evening, is_tonight: bool, rng: Random) -> in
     if not is_tonight:
         rounds.close_night(night, Author())
     return games
+
+
+def _end_past_seasons(club: Club, with_final: bool, rng: Random) -> None:
+    """Only the latest of them can have a final."""
+    past = seasons.all_seasons(club.id)[1:]
+    for season in past:
+        with transaction():
+            players.lock_club(club.id)
+            final = _play_final(season, rng) if with_final and season is past[0] else None
+            endings.end_season(season, final)
+        champions.review(club.id, season.id)
+
+
+def _play_final(season: Season, rng: Random) -> Game:
+    finalists = endings.contenders(season)[: season.table_size]
+    game = endings.start_final(season, finalists, Author(), f"The final of {season.name}")
+    held = (night for night, _ in nights.all_nights(season.club_id))
+    game.played_on = next(night.held_on for night in held if night.season_id == season.id)
+    sheet = records.load(game.id).sheet
+    skills = [PLAYERS[name][0] for name in sheet.seating.names]
+    hands.add_hands(game.id, list(made_up_game(sheet, skills, rng)))
+    return game
+
+
+def _plan_nights(club: Club) -> None:
+    """Tonight and the weeks to come, of which one is cancelled."""
+    today = clock.today()
+    last = today + timedelta(weeks=NIGHTS_TO_COME)
+    with transaction():
+        plan = schedule.Plan(today.weekday(), time(19), "The Red Lion, upstairs", today, last)
+        schedule.set_schedule(club.id, plan)
+        schedule.set_cancelled(club.id, schedule.nights_to_come(club.id)[3].uid, True)

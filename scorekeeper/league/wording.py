@@ -1,6 +1,6 @@
 """A ranking's method and a night's recap in words, for pages and exports alike."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from datetime import date
 
 from babel import Locale
@@ -76,6 +76,29 @@ def ordinal(place: int, language: str) -> Message:
             return msg("%(place)srd", place=place)
         case _:
             return msg("%(place)sth", place=place)
+
+
+def champion(names: Sequence[str], by_final: bool) -> Message:
+    if not names:
+        return msg("The final is not finished.") if by_final else msg("Nobody is ranked.")
+    return nmsg("Champion: %(names)s", "Champions: %(names)s", len(names), names=names)
+
+
+def former_champion(names: Sequence[str]) -> Message:
+    return msg("A later change altered who is champion. It was %(names)s.", names=names)
+
+
+def champion_news(season: str, names: Sequence[str], was: Sequence[str]) -> Message:
+    if not names:
+        return msg("%(season)s now has no champion. It was %(was)s.", season=season, was=was)
+    if was:
+        return msg(
+            "This changes the champion of %(season)s from %(was)s to %(names)s.",
+            season=season,
+            was=was,
+            names=names,
+        )
+    return msg("%(names)s won %(season)s.", names=names, season=season)
 
 
 def highlights(recap: Recap) -> list[Message]:

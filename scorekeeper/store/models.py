@@ -130,6 +130,25 @@ class StandIn(Base):
     absent_id: Mapped[int] = mapped_column(ForeignKey("player.id", ondelete="CASCADE"), index=True)
 
 
+class Ending(Base):
+    """That a season is over. Its champions follow from the results; see `league.champions`."""
+
+    __tablename__ = "ending"
+
+    season_id: Mapped[int] = mapped_column(
+        ForeignKey("season.id", ondelete="CASCADE"), primary_key=True
+    )
+    final_id: Mapped[int | None] = mapped_column(
+        ForeignKey("game.id", ondelete="SET NULL"), index=True
+    )
+    taken_back: Mapped[bool]  # The row then only remembers a final that was played.
+    # Player ids: the first champions that it had, and the latest that anyone was told of.
+    announced: Mapped[list[int]] = mapped_column(JSON)
+    champions: Mapped[list[int]] = mapped_column(JSON)
+    # While the season has this version, `champions` are the leaders of its table.
+    version: Mapped[str | None] = mapped_column(Text)
+
+
 class SavedRules(Base):
     """A club's own rules, under a name. A game or a season takes a copy of them."""
 

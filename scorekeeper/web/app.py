@@ -48,6 +48,7 @@ from scorekeeper.web.game import (
 from scorekeeper.web.league import (
     at_table,
     cards,
+    endings,
     founding,
     member,
     nights,
@@ -67,7 +68,7 @@ AREAS = (
     *(new_game, offline, table, board, hands, history, manage, rule_change, seats, share),
     *(details, play_again, head_to_head),
     *(founding, nights, results, roster, seasons, seating, standings, statistics),
-    *(member, round_clock, schedule),
+    *(endings, member, round_clock, schedule),
     *(at_table, cards),
     *(entrance, admin, deletion, saved_rules, uniting),
     *(exports, archive, imports),

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from scorekeeper.cli import demo
 from scorekeeper.cli.made_up_hands import made_up_game
-from scorekeeper.exchange.archive import check_archive, write_archive
+from scorekeeper.exchange.archive import check_archive, restore_archive, write_archive
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.reading import read_hands
@@ -15,6 +15,7 @@ from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock
 from scorekeeper.store.db import db
+from scorekeeper.store.league import champions, nights, schedule
 from scorekeeper.store.models import Game, Night, Season
 from tests.web.phone import Phone
 
@@ -34,6 +35,22 @@ def test_it_plays_that_many_games_up_to_a_night_in_progress(run, make_app, monke
     admin_path = "/admin/" + said.partition("/admin/")[2].split()[0]
     assert "Simulated club" in Phone(app).open(admin_path).text
     assert "Every cached result is right." in run("rescore").output
+
+
+@pytest.mark.parametrize("key", ["rummy", "canasta"])
+def test_it_has_a_clock_nights_to_come_and_a_past_champion(run, make_app, monkeypatch, key):
+    monkeypatch.setattr(demo, "GAMES_FOR_A_CHAMPION", 20)
+    run("demo", "--games", "20", "--seed", "1", "--rules", key)
+    with make_app().app_context():
+        assert db.session.scalar(select(func.count(Game.id))) == 20
+        original = db.session.scalar(select(Game.club_id).limit(1))
+        assert nights.open_night(original).clock_ends_at > clock.now()
+        write_archive(original, archive := io.BytesIO())
+        for club_id in (original, restore_archive(archive.getvalue())):
+            (title,) = champions.titles(club_id)
+            assert title.final.finished
+            assert title.names
+            assert len(schedule.nights_to_come(club_id)) == 7
 
 
 def test_a_second_demo_is_a_club_of_its_own(run):

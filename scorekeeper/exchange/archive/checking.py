@@ -42,6 +42,7 @@ class CheckedClub:
     planned_nights: list[format.PlannedNight] = field(default_factory=list)
     round_minutes: int | None = None
     seasons: list[Terms] = field(default_factory=list)
+    endings: list[format.Ending] = field(default_factory=list)
     nights: list[format.Night] = field(default_factory=list)
     games: list[bulk.WholeGame] = field(default_factory=list)
 
@@ -72,6 +73,9 @@ def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
         with _at(f"nights[{place}]"):
             club.nights.append(_checked_night(club, night))
     club.games += _checked_games(club, archive.games)
+    for place, ending in enumerate(archive.endings):
+        with _at(f"endings[{place}]"):
+            club.endings.append(_checked_ending(club, ending, archive.games))
     return club
 
 
@@ -160,6 +164,18 @@ def _checked_season(club: CheckedClub, season: format.Season) -> Terms:
     )
     _require(all(name_key(other.name) != name_key(terms.name) for other in club.seasons))
     return terms
+
+
+def _checked_ending(
+    club: CheckedClub, ending: format.Ending, games: Sequence[format.Game]
+) -> format.Ending:
+    _require(ending.season < len(club.seasons))
+    _require(all(other.season != ending.season for other in club.endings))
+    if ending.final:
+        _require(any(game.uid == ending.final and game.season is None for game in games))
+        _require(all(other.final != ending.final for other in club.endings))
+    _require(all(name_key(name) in club.players for name in ending.champions + ending.announced))
+    return ending
 
 
 def _checked_night(club: CheckedClub, night: format.Night) -> format.Night:

@@ -57,6 +57,14 @@ class Season(Part):
     pairs: list[tuple[str, str]] = []
 
 
+class Ending(Part):
+    season: Natural
+    final: Uid | None = None
+    champions: list[str] = msgspec.field(default_factory=list)
+    announced: list[str] = msgspec.field(default_factory=list)
+    taken_back: bool = False
+
+
 class SavedRules(Part):
     name: str
     rules: str
@@ -147,6 +155,7 @@ class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
     planned_nights: list[PlannedNight] = msgspec.field(default_factory=list)
     round_minutes: Annotated[int, Meta(ge=1, le=limits.ROUND_MINUTES)] | None = None
     seasons: list[Season]
+    endings: list[Ending] = msgspec.field(default_factory=list)
     nights: list[Night]
     games: list[Game]
 

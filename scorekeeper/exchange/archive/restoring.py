@@ -9,12 +9,14 @@ from sqlalchemy import select
 from scorekeeper.exchange.archive.checking import CheckedClub, check_archive
 from scorekeeper.store import clubs
 from scorekeeper.store.db import db
+from scorekeeper.store.game.games import find_game
 from scorekeeper.store.game.records import Columns
 from scorekeeper.store.imports import bulk
 from scorekeeper.store.imports.hidden_clubs import Writes, hidden_club
 from scorekeeper.store.models import (
     Attendance,
     Club,
+    Ending,
     Night,
     PlannedNight,
     Player,
@@ -67,11 +69,25 @@ def _writes(club_id: int, club: CheckedClub) -> Writes:
     )
     yield from bulk.add_games(club_id, (_placed(g, season_ids, night_ids) for g in club.games))
     yield from bulk.add_links(club_id, club.games)
+    yield from bulk.add_rows(Ending, _endings(club_id, club, season_ids))
 
 
 def _ids(table: type[Season | Night], club_id: int) -> Ids:
     ids = db.session.scalars(select(table.id).where(table.club_id == club_id).order_by(table.id))
     return dict(enumerate(ids))
+
+
+def _endings(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Columns]:
+    ids = bulk.player_ids_by_key(club_id)
+    for ending in club.endings:
+        final = find_game(club_id, ending.final) if ending.final else None
+        yield {
+            "season_id": season_ids[ending.season],
+            "final_id": final and final.id,
+            "taken_back": ending.taken_back,
+            "announced": sorted(ids[name_key(name)] for name in ending.announced),
+            "champions": sorted(ids[name_key(name)] for name in ending.champions),
+        }
 
 
 def _nights(club_id: int, club: CheckedClub, season_ids: Ids) -> Iterator[Columns]:

@@ -1,6 +1,6 @@
 """Writing a club's archive, one game at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC
 from typing import BinaryIO
 
@@ -12,8 +12,17 @@ from scorekeeper.rules.entries import store_value
 from scorekeeper.store import saved_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
-from scorekeeper.store.league import schedule, seasons
-from scorekeeper.store.models import Attendance, Club, Game, Night, PlannedNight, Player, Season
+from scorekeeper.store.league import champions, schedule, seasons
+from scorekeeper.store.models import (
+    Attendance,
+    Club,
+    Ending,
+    Game,
+    Night,
+    PlannedNight,
+    Player,
+    Season,
+)
 
 Places = Mapping[int | None, int]  # From a row's id to its place in the archive's list.
 
@@ -42,6 +51,7 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         planned_nights=[_planned_night(planned) for planned in schedule.all_planned(club_id)],
         round_minutes=club.round_minutes,
         seasons=[_season(season) for season in every_season],
+        endings=list(_endings(club_id, season_places)),
         nights=[_night(night, season_places) for night in nights],
         games=[],
     )
@@ -70,6 +80,23 @@ def _planned_night(planned: PlannedNight) -> format.PlannedNight:
 def _season(season: Season) -> format.Season:
     ranking = format.Ranking(**season.ranking)
     return format.Season(season.name, season.rules, season.options, season.table_size, ranking)
+
+
+def _endings(club_id: int, season_places: Places) -> Iterator[format.Ending]:
+    titles = {title.season.id: title for title in champions.titles(club_id)}
+    query = (
+        select(Ending, Game.uid)
+        .join(Season, Season.id == Ending.season_id)
+        .outerjoin(Game, Game.id == Ending.final_id)
+    )
+    for ending, final in db.session.execute(
+        query.where(Season.club_id == club_id).order_by(Season.id)
+    ):
+        place = season_places[ending.season_id]
+        if title := titles.get(ending.season_id):
+            yield format.Ending(place, final, title.names, list(title.announced.values()))
+        else:
+            yield format.Ending(place, final, taken_back=True)
 
 
 def _night(night: Night, season_places: Places) -> format.Night:

@@ -11,7 +11,7 @@ from scorekeeper.league.standings import Standing
 from scorekeeper.league.terms import Ranking
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.store.game import batches
-from scorekeeper.store.league import seasons, standings
+from scorekeeper.store.league import champions, seasons, standings
 from scorekeeper.store.models import Night, Season
 
 
@@ -37,7 +37,14 @@ def night_report(club_name: str, night: Night, language: str) -> Report:
 def season_report(club_name: str, season: Season, language: str) -> Report:
     results = standings.season_results(season, language)
     table = _table(msg("Season table"), results.table(), _method(results), language, nights=True)
-    return _report(joined(club_name, season.name), [table], batches.of_season(season.id), language)
+    heading, listed = joined(club_name, season.name), batches.of_season(season.id)
+    title = champions.title_of(season.id)
+    if title is None:
+        return _report(heading, [table], listed, language)
+    lines = [title.line, *([wording.former_champion(title.former)] if title.former else [])]
+    table = replace(table, outcome=joined(*(say(line, language) for line in lines)))
+    listed += batches.of_game(title.final.id) if title.final else []
+    return replace(_report(heading, [table], listed, language), champions=title.names)
 
 
 def club_report(club_name: str, club_id: int, language: str) -> Report:

@@ -65,8 +65,8 @@ def standings_rows(report: Report, table: Standings) -> Iterator[GridRow]:
     yield GridRow([joined(report.title, table.title, report.period)], RowStyle.CAPTION)
     yield GridRow(table.headings, RowStyle.HEADER)
     yield from map(GridRow, table.rows)
-    if table.method:
-        yield GridRow([table.method], RowStyle.CAPTION)
+    for line in filter(None, (table.outcome, table.method)):
+        yield GridRow([line], RowStyle.CAPTION)
 
 
 def game_rows(game: ReportedGame, language: str) -> Iterator[GridRow]:
@@ -128,11 +128,14 @@ def _not_counted(game: ReportedGame, hand: ReportedHand, language: str) -> str:
 
 
 def tidy_rows(report: Report) -> Iterator[list[CellValue]]:
-    yield [say(heading, report.language) for heading in TIDY_HEADINGS]
+    """An ended season has one more column, which names its champion in every row."""
+    champions = [", ".join(report.champions)] if report.champions else []
+    headings = [*TIDY_HEADINGS, *(msg("Champion") for _ in champions)]
+    yield [say(heading, report.language) for heading in headings]
     for number, game in enumerate(report.games(), 1):
         rules = joined(game.title, game.placement, game.rules)
         for cells in _tidy_game_rows(game, say(msg("Hand"), report.language)):
-            yield [number, game.day, rules, *cells, joined(*game.notes)]
+            yield [number, game.day, rules, *cells, joined(*game.notes), *champions]
 
 
 def _tidy_game_rows(game: ReportedGame, ordinary: str) -> Iterator[list[CellValue]]:

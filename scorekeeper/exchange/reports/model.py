@@ -90,6 +90,7 @@ class Standings:
     headings: Sequence[str]
     rows: Sequence[Sequence[Figure]]
     method: str  # Sentences on how it is worked out, or "".
+    outcome: str = ""  # "Champion: Anne", once a season has ended.
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ class Report:
     # Empty for a single game, whose title, date and rules are the report's too.
     standings: Sequence[Standings] = ()
     highlights: Sequence[str] = ()  # A night's best hand and the like, a line each.
+    champions: Sequence[str] = ()  # An ended season's.
 
 
 def joined(*parts: str) -> str:

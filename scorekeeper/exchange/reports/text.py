@@ -39,7 +39,7 @@ def _game(game: ReportedGame, language: str) -> Iterator[TextLine]:
 
 
 def _standings(table: Standings) -> Iterator[TextLine]:
-    yield table.title
+    yield from filter(None, (table.outcome, table.title))
     for rank, name, points, *_ in table.rows[:MOST_PLACES]:
         yield _place(rank, name, points)
     if not table.rows:

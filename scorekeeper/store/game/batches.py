@@ -35,6 +35,10 @@ def of_season(season_id: int) -> list[Listed]:
     return _listed(Game.season_id == season_id)
 
 
+def of_game(game_id: int) -> list[Listed]:
+    return _listed(Game.id == game_id)
+
+
 def of_night(night: Night) -> list[Listed]:
     """As in the standings, a season's casual game belongs to the first night of its date."""
     wanted = Game.night_id == night.id

@@ -1,14 +1,16 @@
 """Starting a league night, and following it: on a phone and on the wall."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from scorekeeper.message import msg
 from scorekeeper.store import players, time_zones
 from scorekeeper.store.db import transaction
-from scorekeeper.store.league import drafts, nights, seasons
+from scorekeeper.store.league import drafts, endings, nights, seasons
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
+from scorekeeper.web.language import say
 from scorekeeper.web.league import door, steps
 from scorekeeper.web.league.night_page import members_version, overview, render_night, to_night
 from scorekeeper.web.live import unless_unchanged
@@ -37,10 +39,12 @@ def earlier(club: ClubAccess) -> str:
 
 def _list_page(club: ClubAccess) -> str:
     held = nights.all_nights(club.club_id)
+    season = next(iter(seasons.all_seasons(club.club_id)), None)
     return render_club(
         "league/night/list.html",
         club,
-        season=next(iter(seasons.all_seasons(club.club_id)), None),
+        season=season,
+        has_ended=season and endings.ending_of(season.id),
         ongoing=next((night for night, _ in held if not night.closed), None),
         page=paged(held, NIGHTS_A_PAGE),
     )
@@ -53,6 +57,15 @@ def start(club: ClubAccess) -> Response:
         players.lock_club(club.club_id)
         known = seasons.all_seasons(club.club_id)
         if not known:
+            return redirect(url_for("seasons.new"), 303)
+        if endings.ending_of(known[0].id) and not nights.open_night(club.club_id):
+            flash(
+                say(
+                    msg(
+                        "%(season)s has ended, so tonight needs a new season.", season=known[0].name
+                    )
+                )
+            )
             return redirect(url_for("seasons.new"), 303)
         closed = None if nights.open_night(club.club_id) else nights.closed_tonight(club.club_id)
         # Only a new season can have a second night in one evening, and only when asked for.

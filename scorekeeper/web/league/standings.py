@@ -9,13 +9,13 @@ from scorekeeper.chart import line_chart
 from scorekeeper.league import wording
 from scorekeeper.league.standings import Standing, dropped, points_over_time
 from scorekeeper.league.terms import Ranking
-from scorekeeper.store.league import schedule, seasons, standings
+from scorekeeper.store.league import champions, schedule, seasons, standings
 from scorekeeper.store.league.nights import find_night
 from scorekeeper.store.models import Season
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language
-from scorekeeper.web.league.whereabouts import row_of
+from scorekeeper.web.league.whereabouts import row_of, season_row
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("standings", __name__, url_prefix=CLUB_PATH)
@@ -49,16 +49,17 @@ def season(club: ClubAccess, season_id: int) -> str:
 
 def _season_page(club: ClubAccess, shown: Season, every: Sequence[Season]) -> str:
     results = standings.season_results(shown, language())
-    table = results.table()
+    table, title = results.table(), champions.title_of(shown.id)
     return _render(
         "season",
         club,
         results=results,
         page=paged(table, ROWS_A_PAGE),
-        podium=_podium(table),
-        own=club.member and row_of(club.member.id, table),
+        podium=_podium(results.pair_table or table),
+        own=club.member and season_row(club.member.id, results, table),
         seasons=every,
-        to_come=_nights_to_come(results) if shown is every[0] else 0,
+        to_come=_nights_to_come(results) if shown is every[0] and not title else 0,
+        title=title,
     )
 
 

@@ -60,8 +60,17 @@ def whereabouts(
 
 
 def places(player_id: int, night: Night, season: Season, language: str) -> Places:
-    recap = standings.season_results(season, language).recap(night)
-    return Places(row_of(player_id, recap.places), row_of(player_id, recap.table))
+    results = standings.season_results(season, language)
+    recap = results.recap(night)
+    return Places(row_of(player_id, recap.places), season_row(player_id, results, recap.table))
+
+
+def season_row(
+    player_id: int, results: standings.SeasonResults, table: Sequence[Standing]
+) -> Standing | None:
+    """Their fixed pair's, if they have one, and otherwise their own in `table`."""
+    first = next((one for one, other in results.pairs if other == player_id), player_id)
+    return row_of(first, results.pair_table) or row_of(player_id, table)
 
 
 def row_of(player_id: int, rows: Iterable[Standing]) -> Standing | None:

@@ -36,6 +36,9 @@ def draw_standings(pages: Pages, standings: Standings) -> None:
                 row.put_line(column._replace(width=column.width - indent), cell, style, pad)
         row.height += pad - PAD
         rows.append(row)
+    if standings.outcome:
+        pages.add(pages.paragraph(standings.outcome, HEADING.sized(18)))
+        pages.y -= GAP / 2
     pages.table(pages.paragraph(standings.title, HEADING.sized(14)), head, rows, together=SHORT)
     if standings.method:
         pages.y += GAP - PAD

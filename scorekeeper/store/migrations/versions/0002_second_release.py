@@ -33,6 +33,7 @@ def upgrade() -> None:
     _unplace_those_who_played_no_hand()
     op.add_column("night", sa.Column("resumed_on", sa.Date(), nullable=True))
     _add_schedules()
+    _add_endings()
     op.add_column("club", sa.Column("round_minutes", sa.Integer(), nullable=True))
     op.add_column("night", sa.Column("clock_ends_at", sa.DateTime(), nullable=True))
     op.create_index("ix_game_played", "game", ["club_id", "dated", "played_on"])
@@ -205,6 +206,29 @@ def _replayed(game: sa.Row[*tuple[Any, ...]], seat: sa.Table, entry: sa.Table) -
         value = load_value(kind, row.number, row.value)
         entries.append(Entry(row.revision, kind, row.number, value, row.at, row.undoes))
     return replay(setup, Log().extended(entries))
+
+
+def _add_endings() -> None:
+    op.create_table(
+        "ending",
+        sa.Column("season_id", sa.Integer(), nullable=False),
+        sa.Column("final_id", sa.Integer(), nullable=True),
+        sa.Column("taken_back", sa.Boolean(), nullable=False),
+        sa.Column("announced", sa.JSON(), nullable=False),
+        sa.Column("champions", sa.JSON(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["season_id"],
+            ["season.id"],
+            name=op.f("fk_ending_season_id_season"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["final_id"], ["game.id"], name=op.f("fk_ending_final_id_game"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("season_id", name=op.f("pk_ending")),
+    )
+    op.create_index(op.f("ix_ending_final_id"), "ending", ["final_id"])
 
 
 def _add_variants() -> None:
