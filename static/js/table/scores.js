@@ -96,7 +96,7 @@ export function standings(game, table) {
         "span",
         { class: "standing-text" },
         element("strong", { class: "clip" }, sideName(table, side)),
-        table.over ? places[side] === 1 && tag(texts.winner) : table.sides[side].includes(nextDealer(table)) && tag(texts.dealer),
+        table.over ? places[side] === 1 && places.indexOf(1) === places.lastIndexOf(1) && tag(texts.winner) : table.sides[side].includes(nextDealer(table)) && tag(texts.dealer),
         element("small", {}, notes.flatMap((note, at) => [at > 0 && separator(), note])),
       ),
       !table.over && progressBar(rules, totals, side),

@@ -76,3 +76,8 @@ def test_correcting_or_removing_totals_from_paper_asks_first(game):
         LAPSES
     ]
     assert places(game.tap("Save anyway")) == [1, 2, 3]
+
+
+def test_nobody_is_marked_as_the_winner_until_the_tie_is_settled(tie):
+    assert tie.standings[:2] == ["Place 1 Anne 20", "Place 1 Ben 20"]
+    assert tie.tap("Settle the tie", "Ben").standings[0] == "Place 1 Ben Winner 20"
