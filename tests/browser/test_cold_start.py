@@ -147,6 +147,7 @@ def test_a_game_that_was_sent_in_a_moments_connection_still_opens_without_one(ph
     expect(phone.locator("#unsent")).to_be_visible()
     with running():
         expect(phone.locator("#unsent")).to_be_hidden()
+        expect(phone.locator(".under-way")).to_contain_text("Anne")
         wait_for_copy(phone, "/", "Anne")
     phone = from_cold(phone, server.origin)
     phone.locator(".list a[href^='/g/']").tap()
