@@ -11,7 +11,7 @@ from msgspec import structs
 from scorekeeper import limits
 from scorekeeper.exchange.archive import format
 from scorekeeper.exchange.archive.format import damaged, read_archive
-from scorekeeper.league.terms import read_ranking, read_table_size
+from scorekeeper.league.terms import read_fixed_pairs, read_left_over, read_ranking, read_table_size
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.entries import Entry, Kind, load_value
@@ -43,6 +43,7 @@ class CheckedClub:
     round_minutes: int | None = None
     seasons: list[Terms] = field(default_factory=list)
     endings: list[format.Ending] = field(default_factory=list)
+    pairs: list[list[tuple[str, str]]] = field(default_factory=list)  # Each season's.
     nights: list[format.Night] = field(default_factory=list)
     games: list[bulk.WholeGame] = field(default_factory=list)
 
@@ -69,6 +70,7 @@ def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
     for place, season in enumerate(archive.seasons):
         with _at(f"seasons[{place}]"):
             club.seasons.append(_checked_season(club, season))
+            club.pairs.append(_checked_pairs(club, season.pairs))
     for place, night in enumerate(archive.nights):
         with _at(f"nights[{place}]"):
             club.nights.append(_checked_night(club, night))
@@ -161,6 +163,8 @@ def _checked_season(club: CheckedClub, season: format.Season) -> Terms:
         options=season.options,
         table_size=read_table_size(rules, season.options, season.table_size),
         ranking=read_ranking(given.points, places, given.turning_up, given.rank_by, given.nights),
+        left_over=read_left_over(season.left_over),
+        fixed_pairs=read_fixed_pairs(rules, season.options, season.table_size, season.fixed_pairs),
     )
     _require(all(name_key(other.name) != name_key(terms.name) for other in club.seasons))
     return terms
@@ -178,12 +182,19 @@ def _checked_ending(
     return ending
 
 
+def _checked_pairs(club: CheckedClub, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    _require(len({club.player(name).name for pair in pairs for name in pair}) == 2 * len(pairs))
+    return pairs
+
+
 def _checked_night(club: CheckedClub, night: format.Night) -> format.Night:
     _require(night.closed or all(earlier.closed for earlier in club.nights))
     _require(night.season < len(club.seasons))
     _require(night.resumed is None or night.resumed > night.date)
     rows = {(row.round, club.player(row.player).name) for row in night.attendance}
     _require(len(rows) == len(night.attendance))
+    absent = {club.player(row.player).name: club.player(row.absent).name for row in night.stand_ins}
+    _require(len(absent) == len(night.stand_ins) and all(a != b for a, b in absent.items()))
     _require(all((row.table is None) == (row.seat is None) for row in night.attendance))
     return structs.replace(night, clock_ends_at=night.clock_ends_at and _utc(night.clock_ends_at))
 
@@ -231,7 +242,8 @@ def _checked_game(club: CheckedClub, game: format.Game) -> bulk.WholeGame:
         night_id=game.night,
         round=game.round,
         table_number=game.table,
-        counts=game.counts,
+        # The first release counted a table whose only score was a latecomer's start.
+        counts=game.counts and not (night and sheet.unplaced and sheet.blank),
         closed=night is not None and night.closed,
         changed_at=_utc(game.changed_at),
     )

@@ -17,12 +17,14 @@ from scorekeeper.store.models import (
     Attendance,
     Club,
     Ending,
+    FixedPair,
     Night,
     PlannedNight,
     Player,
     SavedRules,
     Schedule,
     Season,
+    StandIn,
 )
 from scorekeeper.values import name_key
 
@@ -64,9 +66,10 @@ def _writes(club_id: int, club: CheckedClub) -> Writes:
     season_ids = _ids(Season, club_id)
     yield from bulk.add_rows(Night, _nights(club_id, club, season_ids))
     night_ids = _ids(Night, club_id)
-    yield from bulk.add_rows(
-        Attendance, _attendance(club, night_ids, bulk.player_ids_by_key(club_id))
-    )
+    player_ids = bulk.player_ids_by_key(club_id)
+    yield from bulk.add_rows(Attendance, _attendance(club, night_ids, player_ids))
+    yield from bulk.add_rows(FixedPair, _pairs(club, season_ids, player_ids))
+    yield from bulk.add_rows(StandIn, _stand_ins(club, night_ids, player_ids))
     yield from bulk.add_games(club_id, (_placed(g, season_ids, night_ids) for g in club.games))
     yield from bulk.add_links(club_id, club.games)
     yield from bulk.add_rows(Ending, _endings(club_id, club, season_ids))
@@ -113,6 +116,20 @@ def _attendance(club: CheckedClub, night_ids: Ids, ids: Mapping[str, int]) -> It
                 "table_number": row.table,
                 "seat": row.seat,
             }
+
+
+def _pairs(club: CheckedClub, season_ids: Ids, ids: Mapping[str, int]) -> Iterator[Columns]:
+    for place, pairs in enumerate(club.pairs):
+        for pair in pairs:
+            one, other = (ids[name_key(name)] for name in pair)
+            yield {"season_id": season_ids[place], "one_id": one, "other_id": other}
+
+
+def _stand_ins(club: CheckedClub, night_ids: Ids, ids: Mapping[str, int]) -> Iterator[Columns]:
+    for place, night in enumerate(club.nights):
+        for row in night.stand_ins:
+            player, absent = ids[name_key(row.player)], ids[name_key(row.absent)]
+            yield {"night_id": night_ids[place], "player_id": player, "absent_id": absent}
 
 
 def _placed(game: bulk.WholeGame, season_ids: Ids, night_ids: Ids) -> bulk.WholeGame:

@@ -12,7 +12,7 @@ from scorekeeper.rules.entries import store_value
 from scorekeeper.store import saved_rules
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
-from scorekeeper.store.league import champions, schedule, seasons
+from scorekeeper.store.league import champions, pairs, schedule, seasons
 from scorekeeper.store.models import (
     Attendance,
     Club,
@@ -22,6 +22,7 @@ from scorekeeper.store.models import (
     PlannedNight,
     Player,
     Season,
+    StandIn,
 )
 
 Places = Mapping[int | None, int]  # From a row's id to its place in the archive's list.
@@ -35,6 +36,7 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
     nights = db.session.scalars(select(Night).filter_by(club_id=club_id).order_by(Night.id)).all()
     season_places: Places = {season.id: place for place, season in enumerate(every_season)}
     night_places: Places = {night.id: place for place, night in enumerate(nights)}
+    names = {player.id: player.name for player in players}
     club = db.session.get_one(Club, club_id)
     without_games = format.Archive(
         format=format.FORMAT,
@@ -50,9 +52,9 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
         ),
         planned_nights=[_planned_night(planned) for planned in schedule.all_planned(club_id)],
         round_minutes=club.round_minutes,
-        seasons=[_season(season) for season in every_season],
+        seasons=[_season(season, names) for season in every_season],
         endings=list(_endings(club_id, season_places)),
-        nights=[_night(night, season_places) for night in nights],
+        nights=[_night(night, season_places, names) for night in nights],
         games=[],
     )
     # To save memory, the empty list of games is cut open, and they are written into it one by one.
@@ -77,9 +79,18 @@ def _planned_night(planned: PlannedNight) -> format.PlannedNight:
     )
 
 
-def _season(season: Season) -> format.Season:
+def _season(season: Season, names: Mapping[int, str]) -> format.Season:
     ranking = format.Ranking(**season.ranking)
-    return format.Season(season.name, season.rules, season.options, season.table_size, ranking)
+    return format.Season(
+        season.name,
+        season.rules,
+        season.options,
+        season.table_size,
+        ranking,
+        left_over=season.left_over,
+        fixed_pairs=season.fixed_pairs,
+        pairs=[(names[one], names[other]) for one, other in pairs.pairs_of(season.id)],
+    )
 
 
 def _endings(club_id: int, season_places: Places) -> Iterator[format.Ending]:
@@ -99,13 +110,18 @@ def _endings(club_id: int, season_places: Places) -> Iterator[format.Ending]:
             yield format.Ending(place, final, taken_back=True)
 
 
-def _night(night: Night, season_places: Places) -> format.Night:
+def _night(night: Night, season_places: Places, names: Mapping[int, str]) -> format.Night:
     rows = db.session.execute(
         select(Attendance.round, Player.name, Attendance.table_number, Attendance.seat)
         .join(Player)
         .where(Attendance.night_id == night.id)
         .order_by(Attendance.round, Player.id)
     )
+    chosen = select(StandIn).filter_by(night_id=night.id).order_by(StandIn.player_id)
+    stand_ins = [
+        format.StandIn(names[row.player_id], names[row.absent_id])
+        for row in db.session.scalars(chosen)
+    ]
     attendance = [format.Attendance(*row) for row in rows]
     season = season_places[night.season_id]
     clock_ends_at = night.clock_ends_at and night.clock_ends_at.replace(tzinfo=UTC)
@@ -115,6 +131,7 @@ def _night(night: Night, season_places: Places) -> format.Night:
         night.rounds,
         night.closed,
         attendance,
+        stand_ins=stand_ins,
         clock_ends_at=clock_ends_at,
         resumed=night.resumed_on,
     )
