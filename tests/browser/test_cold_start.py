@@ -123,7 +123,7 @@ def test_a_weekends_games_arrive_once_each_on_their_own_days(new_phone, running)
 
     with running():
         expect(phone.locator("#unsent")).to_be_hidden()
-        phone.reload()
+        expect(phone.locator(".list a[href^='/g/']")).to_have_count(4)
         expect(phone.get_by_text("Also on this phone")).to_have_count(0)
         links = phone.locator(".list a[href^='/g/']").evaluate_all("all => all.map(a => a.href)")
         sheets = {sheet["sides"][1]["players"][0]: sheet for sheet in map(sheet_at, links)}
