@@ -1,15 +1,15 @@
-"""Keeping a club's list of players: adding, renaming, retiring and merging."""
+"""Keeping a club's list of players: adding, renaming and retiring."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import func, select, update
 
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.game.games import COUNTED
+from scorekeeper.store.game.games import COUNTED, revise
 from scorekeeper.store.models import Attendance, Game, Night, Player, Seat
 from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
 from scorekeeper.values import name_key
@@ -60,69 +60,21 @@ def change_player(club_id: int, player_id: int, typed: object, guest: bool) -> N
         )
         raise Refused(error("name", message))
     if name != player.name:
-        _refresh_pages_of(player)
+        refresh_pages_of(player.id)
     player.name, player.key, player.guest = name, name_key(name), guest
 
 
 def set_retired(club_id: int, player_id: int, retired: bool) -> None:
+    lock_club(club_id)
     player_by_id(club_id, player_id).retired = retired
 
 
-def check_merge(duplicate: Player, kept: Player) -> None:
-    if duplicate is kept:
-        raise Refused(error("into", msg("Choose another player to merge with.")))
-    both = select(Game.played_on).where(
-        Game.id.in_(_games_of(duplicate)), Game.id.in_(_games_of(kept))
-    )
-    if day := db.session.scalar(both.order_by(Game.played_on).limit(1)):
-        message = msg(
-            "%(one)s and %(other)s sat in the same game on %(date)s, so they are two people.",
-            one=duplicate.name,
-            other=kept.name,
-            date=day,
-        )
-        raise Refused(error("into", message))
-
-
-def merge(club_id: int, duplicate_id: int, kept_id: int) -> None:
-    """Give the duplicate's games and nights to the one who is kept, and remove the duplicate."""
-    lock_club(club_id)
-    duplicate, kept = player_by_id(club_id, duplicate_id), player_by_id(club_id, kept_id)
-    check_merge(duplicate, kept)
-    _refresh_pages_of(duplicate)
-    db.session.execute(update(Seat).where(Seat.player_id == duplicate.id).values(player_id=kept.id))
-    _merge_attendance(duplicate, kept)
-    kept.retired = kept.retired and duplicate.retired
-    db.session.execute(delete(Player).where(Player.id == duplicate.id))
-
-
-def _merge_attendance(duplicate: Player, kept: Player) -> None:
-    """Where both were ticked for a round, a place at a table outweighs sitting out."""
-    theirs = select(Attendance).where(Attendance.player_id.in_([duplicate.id, kept.id]))
-    rows = sorted(db.session.scalars(theirs), key=lambda row: row.table_number is not None)
-    merged = {(row.night_id, row.round): (row.table_number, row.seat) for row in rows}
-    for row in rows:
-        db.session.delete(row)
-    db.session.flush()
-    db.session.add_all(
-        Attendance(night_id=night, round=number, player_id=kept.id, table_number=table, seat=seat)
-        for (night, number), (table, seat) in merged.items()
-    )
-    db.session.flush()
-
-
-def _games_of(player: Player) -> Select[int]:
-    return select(Seat.game_id).where(Seat.player_id == player.id)
-
-
-def _refresh_pages_of(player: Player) -> None:
-    """Open pages ask again only when a revision has changed."""
-    nights = select(Attendance.night_id).where(Attendance.player_id == player.id)
-    db.session.execute(
-        update(Game).where(Game.id.in_(_games_of(player))).values(revision=Game.revision + 1)
-    )
+def refresh_pages_of(*player_ids: int) -> None:
+    """Open pages ask again only when a revision has changed. This locks the players' games."""
+    nights = select(Attendance.night_id).where(Attendance.player_id.in_(player_ids))
     db.session.execute(
         update(Night)
         .where(Night.id.in_(nights))
         .values(revision=Night.revision + 1, changed_at=clock.now())
     )
+    revise(Game.id.in_(select(Seat.game_id).where(Seat.player_id.in_(player_ids))))

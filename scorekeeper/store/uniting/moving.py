@@ -23,6 +23,7 @@ from scorekeeper.store.models import (
     Import,
     ImportedGame,
     Link,
+    Merge,
     Player,
     SavedRules,
     Season,
@@ -89,6 +90,7 @@ def _move(
         if pair.differ:
             _set_aside(pair.spare)
     _move_players(old_id, club_id)
+    _execute(delete(Merge).where(Merge.club_id == old_id))  # They name players who have moved.
     _move_rules(old_id, club_id)
     # Names may be spelled anew, and rights change, so open pages must be drawn again.
     moves.publish(old_id, club_id, revision=Game.revision + 1)

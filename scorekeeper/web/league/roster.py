@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from wtforms import BooleanField, Form, IntegerField, StringField
+from wtforms import BooleanField, Form, StringField
 
 from scorekeeper.i18n import alphabetical
 from scorekeeper.message import msg
@@ -15,11 +15,12 @@ from scorekeeper.store.league import roster
 from scorekeeper.store.league.roster import Member
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
-from scorekeeper.web.forms import checked
 from scorekeeper.web.language import language, say
+from scorekeeper.web.league import merges
 from scorekeeper.web.paging import paged
 
 blueprint = Blueprint("roster", __name__, url_prefix=f"{CLUB_PATH}/roster")
+blueprint.register_blueprint(merges.blueprint)
 
 PLAYERS_A_PAGE = 200
 
@@ -27,10 +28,6 @@ PLAYERS_A_PAGE = 200
 class PlayerForm(Form):
     name = StringField(default="")
     guest = BooleanField()
-
-
-class MergeForm(Form):
-    into = IntegerField()
 
 
 @blueprint.get("")
@@ -84,35 +81,6 @@ def change(club: ClubAccess, player_id: int) -> ResponseReturnValue:
 def retire(club: ClubAccess, player_id: int) -> Response:
     with transaction():
         roster.set_retired(club.club_id, player_id, "back" not in request.form)
-    return _to_roster()
-
-
-@blueprint.get("/<int:player_id>/merge")
-@needs_club(Right.ADMIN)
-def preview_merge(club: ClubAccess, player_id: int) -> ResponseReturnValue:
-    members = {member.player.id: member for member in _members(club)}
-    duplicate = members[roster.player_by_id(club.club_id, player_id).id]
-    kept = members.get(MergeForm(request.args).into.data or 0)
-    problems: Sequence[Problem] = ()
-    try:
-        if kept:
-            roster.check_merge(duplicate.player, kept.player)
-    except Refused as refused:
-        problems = refused.problems
-    others = [member.player for member in members.values() if member is not duplicate]
-    page = render_club(
-        "league/merge.html", club, duplicate=duplicate, kept=kept, others=others, problems=problems
-    )
-    return page, 422 if problems else 200
-
-
-@blueprint.post("/<int:player_id>/merge")
-@needs_club(Right.ADMIN)
-def merge(club: ClubAccess, player_id: int) -> Response:
-    kept_id = checked(MergeForm(request.form)).into.data
-    with transaction():
-        roster.merge(club.club_id, player_id, kept_id or player_id)
-    flash(say(msg("The two are now one player.")))
     return _to_roster()
 
 

@@ -8,7 +8,7 @@ from scorekeeper.i18n import say
 from scorekeeper.league.wording import ordinal
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.league import drafts, nights, roster
+from scorekeeper.store.league import drafts, merges, nights, roster
 from scorekeeper.store.models import Season
 from tests.league.results import League
 from tests.web.league.league_table import Room
@@ -114,7 +114,7 @@ def test_a_player_who_is_merged_away_makes_the_phone_nobody(app, room):
         duplicate = roster.add_player(room.club_id, "Annie", guest=False)
     phone = member(app, room.home, "Annie")
     with app.app_context(), transaction():
-        roster.merge(room.club_id, duplicate.id, room.ids[0])
+        merges.merge(room.club_id, duplicate.id, room.ids[0])
         roster.add_player(room.club_id, "Zed", guest=False)
     assert poll(phone) == 200
     assert "Who are you?" in phone.reload().text

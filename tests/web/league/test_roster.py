@@ -48,24 +48,3 @@ def test_a_player_retires_and_comes_back(roster):
     assert listed(roster.tap("Change Anne", "Retire"))[-1] == "Anne 1 game"
     assert "Retired" in roster.text
     assert "Retired" not in roster.tap("Change Anne", "Bring back").text
-
-
-def test_a_merge_is_previewed_and_then_joins_the_results(roster):
-    roster.tap("Change Ann", "Merge")
-    anne = roster.field("Ann is the same person as").all("option")[0].attrs["value"]
-    assert "Afterwards: Anne 2 games" in roster.open(f"{roster.url}?into={anne}").text
-    assert listed(roster.tap("Merge the two")) == ["Anne 2 games", "Ben 2 games"]
-    standings = roster.client.get(f"/api{roster.home}/standings").json["standings"]
-    assert [(row["player"], row["wins"], row["points"]) for row in standings] == [
-        ("Anne", 1, 6),
-        ("Ben", 1, 6),
-    ]
-
-
-def test_two_who_sat_in_one_game_cannot_be_merged(roster):
-    roster.tap("Change Ann", "Merge")
-    ben = roster.field("Ann is the same person as").all("option")[1].attrs["value"]
-    reason = ["Ann and Ben sat in the same game on 2 Sep 2026, so they are two people."]
-    address = roster.url
-    assert roster.open(f"{address}?into={ben}").notices == reason
-    assert roster.send(address, {"into": ben}).notices == reason
