@@ -87,8 +87,9 @@ class Sheet:
 
     @property
     def blank(self) -> bool:
-        """Whether nothing at all has been scored."""
-        return not self.played and not any(self.totals[side] for side in self.placed)
+        """Whether nothing at all has been scored. Totals from paper are a score, even 0 and 0."""
+        scored = self.played or any(self.totals[side] for side in self.placed)
+        return not scored and not self.from_paper
 
     @property
     def placed(self) -> list[int]:

@@ -18,7 +18,13 @@ API = {
 }
 # The views whose forms show only at another stage of a league. `later_forms` leads to them.
 LATER = {
-    *("nights.start", "roster.merge", "seasons.delete"),
+    *(
+        "nights.start",
+        "roster.merges.merge",
+        "roster.merges.undo",
+        "results.move",
+        "seasons.delete",
+    ),
     *("nights.steps.cancel", "nights.steps.close", "nights.steps.redraw", "nights.steps.reopen"),
     *("nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
 }
@@ -104,6 +110,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
             club + path
             for path in ("", "/tonight", "/season", "/settings/bring", f"/nights/{night}/seating")
         ),
+        *(f"{club}/roster/merges/1", f"{game.table}/night"),
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
     ]
     for address in unlinked:
@@ -188,6 +195,12 @@ def later_forms(phone):
     phone.open(f"{club}/roster").tap("Change Benny", "Merge")
     other = phone.field("Benny is the same person as").all("option")[0].attrs["value"]
     yield phone.open(f"{phone.url}?into={other}").submission("Merge the two")
+    yield phone.tap("Merge the two").submission("Undo the merge")
+    phone.open(f"{club}/terms").tap("Spring")
+    phone.open(f"{phone.url.replace('/terms/', '/seasons/')}/paper")
+    phone.fill({"Player 1": "Ben", "Total 1": 5, "Player 2": "Cleo", "Total 2": 0})
+    phone.tap("Save the result", "Save anyway")
+    yield phone.open(f"{phone.url}/night").submission("Move the result")
 
 
 def send_junk(app, phone, address, data, tried):

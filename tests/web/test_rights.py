@@ -136,6 +136,8 @@ ROUTES = {
     "offline.table": PUBLIC,
     "play_again.start": GAME_SCORE,
     "results.add_paper": CLUB_ADMIN,
+    "results.choose_night": GAME_ADMIN,
+    "results.move": GAME_ADMIN,
     "results.paper": CLUB_ADMIN,
     "results.season": GAME_ADMIN,
     "results.set_season": GAME_ADMIN,
@@ -144,9 +146,11 @@ ROUTES = {
     "roster.add": CLUB_ADMIN,
     "roster.change": CLUB_ADMIN,
     "roster.edit": CLUB_ADMIN,
-    "roster.merge": CLUB_ADMIN,
+    "roster.merges.merge": CLUB_ADMIN,
+    "roster.merges.preview": CLUB_ADMIN,
+    "roster.merges.show": CLUB_ADMIN,
+    "roster.merges.undo": CLUB_ADMIN,
     "roster.new": CLUB_ADMIN,
-    "roster.preview_merge": CLUB_ADMIN,
     "roster.retire": CLUB_ADMIN,
     "roster.show": CLUB_WATCH,
     "round_clock.change": CLUB_ADMIN,
@@ -216,6 +220,7 @@ ARGUMENTS = {
     "code": "en",
     "hand_id": 1,
     "kind": "txt",
+    "merge_id": 1,
     "name": "icon.svg",
     "presence": "resting",
     "revision": 1,
@@ -315,6 +320,7 @@ def expected(rule, visitor, token, world):
     # An address that names nothing but its token leads to that token's own game or club.
     # So does taking away something that the club does not have, which does nothing.
     takes_away = rule.endpoint in {"imports.undo", "saved_rules.remove"}
+    takes_away |= rule.endpoint in {"roster.merges.show", "roster.merges.undo"}
     is_own = rule.arguments <= {"token", "role", "kind"} or takes_away
     if is_own and visitor.startswith("other") and visitor.endswith("link"):
         is_club_link = token == world.tokens(world.other_club)["club view"]

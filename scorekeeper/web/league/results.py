@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 from wtforms import Form, IntegerField
 from wtforms.form import BaseForm
 from wtforms.validators import Optional
@@ -14,9 +15,11 @@ from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store import links, players
 from scorekeeper.store.db import transaction
 from scorekeeper.store.errors import Conflict
-from scorekeeper.store.league import nights, results, seasons
+from scorekeeper.store.game.records import Record
+from scorekeeper.store.league import paper_nights, results, seasons
+from scorekeeper.store.league.paper import Doubted, add_result, move_result
 from scorekeeper.store.links import Role
-from scorekeeper.store.models import Night, Season
+from scorekeeper.store.models import Season
 from scorekeeper.web.access import (
     GAME_PATH,
     Access,
@@ -32,6 +35,7 @@ from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, rende
 from scorekeeper.web.forms import checked, new_key, read_key
 from scorekeeper.web.language import say
 from scorekeeper.web.league import paper_form
+from scorekeeper.web.league.paper_form import PaperForm
 
 blueprint = Blueprint("results", __name__)
 
@@ -61,49 +65,95 @@ def league_of(access: Access) -> League | None:
 @needs_club(Right.ADMIN)
 def paper(club: ClubAccess, season_id: int) -> str:
     season = seasons.find_season(club.club_id, season_id)
-    return _paper_page(club, season, paper_form.for_new_game(season, request.args))
+    return _paper_page(club, season, PaperForm(season, request.args, request.args))
 
 
 @blueprint.post(PAPER_PATH)
 @needs_club(Right.ADMIN)
 def add_paper(club: ClubAccess, season_id: int) -> ResponseReturnValue:
     season = seasons.find_season(club.club_id, season_id)
-    form = paper_form.for_new_game(season, request.form)
+    page = PaperForm(season, request.args, request.form)
     try:
+        typist = author(read_key(page.form["key"].data))
+        typed = page.read(confirmed(), request.form.get("replace"))
         with transaction():
-            night = _night(season, lock=True)
-            typed = paper_form.read_paper(form, night.held_on if night else None)
-            uid = results.add_paper_game(season, night, author(read_key(form["key"].data)), typed)
+            saved = add_result(club.club_id, season_id, typist, typed)
     except Refused as refused:
-        return _paper_page(club, season, form, refused.problems), 422
+        season = seasons.find_season(club.club_id, season_id)
+        return _paper_page(club, season, page, refused.problems, _replaceable(refused)), 422
     except Conflict:
-        form["key"].data = new_key()
+        page.form["key"].data = new_key()
         message = msg("This form has already saved another result. Save again to add this one too.")
-        return _paper_page(club, season, form, [error("", message)]), 409
-    return redirect(url_for("table.show", uid=uid), 303)
-
-
-def _night(season: Season, lock: bool = False) -> Night | None:
-    if "night" not in request.args:
-        return None
-    find = nights.lock_night if lock else nights.find_night
-    night = find(season.club_id, request.args.get("night", 0, type=int))
-    return night if night.season_id == season.id else abort(404)
+        return _paper_page(club, season, page, [error("", message)]), 409
+    return _to_result(saved)
 
 
 def _paper_page(
-    club: ClubAccess, season: Season, form: BaseForm, problems: Sequence[Problem] = ()
+    club: ClubAccess,
+    season: Season,
+    page: PaperForm,
+    problems: Sequence[Problem] = (),
+    tables: Sequence[Record] = (),
 ) -> str:
     return render_club(
         "league/paper.html",
         club,
         season=season,
-        night=_night(season),
-        form=form,
-        rows=paper_form.rows(form),
+        page=page,
+        form=page.form,
+        nights=paper_form.night_choices(club.club_id, page.form),
         roster=players.recent_names(club.club_id, NAMES_OFFERED),
         problems=problems,
+        tables=tables,
     )
+
+
+@blueprint.get(f"{GAME_PATH}/night")
+@needs(Right.ADMIN)
+def choose_night(access: Access) -> str:
+    when = access.record.night_id or paper_nights.likeliest(access.link.club_id)
+    return _move_page(access, paper_form.for_moving(when))
+
+
+@blueprint.post(f"{GAME_PATH}/night")
+@needs(Right.ADMIN, even_deleted=True)
+def move(access: Access) -> ResponseReturnValue:
+    form = paper_form.for_moving(None, request.form)
+    try:
+        mover, when = author(read_key(form["key"].data)), paper_form.read_when(form)
+        with transaction():
+            replaces = request.form.get("replace")
+            moved = move_result(access.game_id, mover, when, confirmed(), replaces)
+    except Refused as refused:
+        return _move_page(access, form, refused.problems, _replaceable(refused)), 422
+    flash(say(msg("The result is in the night of %(date)s.", date=moved.played_on)))
+    return _to_result(moved)
+
+
+def _move_page(
+    access: Access, form: BaseForm, problems: Sequence[Problem] = (), tables: Sequence[Record] = ()
+) -> str:
+    nights = paper_form.night_choices(access.link.club_id, form)
+    return render_game(
+        "game/move.html", access, form=form, nights=nights, problems=problems, tables=tables
+    )
+
+
+def _replaceable(refused: Refused) -> Sequence[Record]:
+    return refused.tables if isinstance(refused, Doubted) else ()
+
+
+def _to_result(record: Record) -> Response:
+    """By the club's link, since a game's own does not reach the table that took its result."""
+    if record.round:
+        message = msg(
+            "Saved for table %(table)s in round %(number)s.",
+            table=record.table_number,
+            number=record.round,
+        )
+        flash(say(message))
+    token = links.tokens(record.club_id)[Role.VIEW]
+    return redirect(url_for("table.show", token=token, uid=record.uid), 303)
 
 
 @blueprint.get(f"{GAME_PATH}/totals")
