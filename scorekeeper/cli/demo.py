@@ -202,7 +202,7 @@ def _end_past_seasons(club: Club, with_final: bool, rng: Random) -> None:
 
 def _play_final(season: Season, rng: Random) -> Game:
     finalists = endings.contenders(season)[: season.table_size]
-    game = endings.start_final(season, finalists, Author(), f"The final of {season.name}")
+    game = endings.start_final(season, finalists, f"The final of {season.name}")
     held = (night for night, _ in nights.all_nights(season.club_id))
     game.played_on = next(night.held_on for night in held if night.season_id == season.id)
     sheet = records.load(game.id).sheet

@@ -50,6 +50,7 @@ def test_it_has_a_clock_nights_to_come_and_a_past_champion(run, make_app, monkey
             (title,) = champions.titles(club_id)
             assert title.final.finished
             assert title.names
+            assert champions.review(club_id) == []
             assert len(schedule.nights_to_come(club_id)) == 7
 
 

@@ -92,9 +92,9 @@ def review(club_id: int, season_id: int | None = None) -> list[Message]:
 def _titles(which: ColumnElement[bool]) -> list[Title]:
     stands = (Game.id == Ending.final_id) & Game.counts & ~Game.deleted
     query = select(Season, Ending, Game).select_from(Season).join(Ending).outerjoin(Game, stands)
-    rows = db.session.execute(
-        query.where(which, ~Ending.taken_back).order_by(Season.id.desc())
-    ).all()
+    query = query.where(which, ~Ending.taken_back).order_by(Season.id.desc())
+    # A hand updates its game's row directly, so a `Game` that is loaded already may be old.
+    rows = db.session.execute(query.execution_options(populate_existing=True)).all()
     if not rows:
         return []
     roster = _Roster(rows[0][0].club_id)

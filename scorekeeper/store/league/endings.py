@@ -83,12 +83,12 @@ def check_can_end(season: Season, field: Sequence[Contender]) -> None:
         raise Refused(error("", msg("Nobody is ranked yet, so the season cannot have a champion.")))
 
 
-def start_final(season: Season, finalists: Sequence[Contender], author: Author, note: str) -> Game:
+def start_final(season: Season, finalists: Sequence[Contender], note: str) -> Game:
     """`finalists` are best first, and `note` tells those who open the game what it is."""
     seated = seat_finalists(finalists, final_sides(season, finalists))
     names = [db.session.get_one(Player, player_id).name for player_id in seated]
     game = games.start_game(season.club_id, read_setup(season.rules, names, season.options, None))
-    details.set_note(game.id, author, note)
+    details.set_note(game.id, Author(), note)
     return game
 
 

@@ -98,7 +98,7 @@ def _final(season: Season, field: Sequence[Contender]) -> Game | None:
         )
         raise Refused(error("players", message))
     note = say(msg("The final of %(season)s", season=season.name))
-    return endings.start_final(season, finalists, author(), note)
+    return endings.start_final(season, finalists, note)
 
 
 def _page(club: ClubAccess, season: Season, problems: Sequence[Problem] = ()) -> str:
@@ -158,7 +158,7 @@ def tell_of_new_champions(response: Response) -> Response:
 
 def _review() -> list[Message]:
     if "club" in g:
-        return champions.review(g.club.club_id)
+        return champions.review(g.club.club_id) if g.club.may(Right.ADMIN) else []
     if "access" not in g:
         return []
     link = g.access.link

@@ -62,7 +62,8 @@ def start(club: ClubAccess) -> Response:
             flash(
                 say(
                     msg(
-                        "%(season)s has ended, so tonight needs a new season.", season=known[0].name
+                        "%(season)s has ended, so the next night needs a new season.",
+                        season=known[0].name,
                     )
                 )
             )
