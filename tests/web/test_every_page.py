@@ -40,6 +40,7 @@ def game(phone):
     phone.open("/league").fill({"Club name": NAME, "Season name": NAME}).tap("Start the league")
     phone.tap("Start tonight").fill({NAME: True, "Ben": True}).tap("By lot", "Start round")
     phone.night = phone.url
+    phone.tap("Menu", "Schedule", "Plan the nights").fill({"Venue": NAME}).tap("Save")
     phone.send("/import", {"pasted": "Ben,Cleo\n5,0"}).tap("Import 1 game")
     phone.start(3, names=names).enter(NAME, Ben="K♥", Cleo="23").tap("Note, adjustments and more")
     phone.fill({"Note": "First"}).tap("Save").correct("Hand 1")
@@ -118,7 +119,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
         visited.append(address)
     files = [f"{page}/export.txt" for page in (game.table, game.night, season, club)]
     files += [f"{page}/blank.pdf" for page in (game.table, game.night, season, club)]
-    for address in (*files, f"{club}/archive.json"):
+    for address in (*files, f"{club}/archive.json", f"{club}/calendar.ics", "/now"):
         with game.client.get(address) as response:
             assert response.status_code == 200
         visited.append(address)

@@ -1,6 +1,7 @@
 """The club's players."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,12 +9,12 @@ from werkzeug import Response
 from wtforms import BooleanField, Form, StringField
 
 from scorekeeper.i18n import alphabetical
-from scorekeeper.message import msg
+from scorekeeper.message import nmsg
 from scorekeeper.problems import Problem, Refused
 from scorekeeper.store.db import transaction
-from scorekeeper.store.league import roster
+from scorekeeper.store.league import newcomers, roster
 from scorekeeper.store.league.roster import Member
-from scorekeeper.web.access import Right
+from scorekeeper.web.access import Right, confirmed
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 from scorekeeper.web.language import language, say
 from scorekeeper.web.league import merges
@@ -40,7 +41,7 @@ def show(club: ClubAccess) -> str:
 @blueprint.get("/new")
 @needs_club(Right.ADMIN)
 def new(club: ClubAccess) -> str:
-    return render_club("league/new_player.html", club, form=PlayerForm(), problems=())
+    return render_club("league/add_players.html", club, form=PlayerForm(), problems=())
 
 
 @blueprint.post("/new")
@@ -49,13 +50,22 @@ def add(club: ClubAccess) -> ResponseReturnValue:
     form = PlayerForm(request.form)
     try:
         with transaction():
-            player = roster.add_player(club.club_id, form.name.data, form.guest.data)
+            added = newcomers.add_players(
+                club.club_id, form.name.data or "", form.guest.data, confirmed()
+            )
     except Refused as refused:
         return render_club(
-            "league/new_player.html", club, form=form, problems=refused.problems
+            "league/add_players.html", club, form=form, problems=refused.problems
         ), 422
-    flash(say(msg("%(name)s is on the list.", name=player.name)))
-    return redirect(url_for(".new"), 303)
+    message = nmsg(
+        "%(names)s is on the list.",
+        "%(num)s players were added: %(names)s.",
+        len(added),
+        # The flash travels in the cookie, which has little room.
+        names=shorten(", ".join(player.name for player in added), 300, placeholder=" …"),
+    )
+    flash(say(message))
+    return _to_roster()
 
 
 @blueprint.get("/<int:player_id>")
