@@ -26,7 +26,7 @@ def members(club_id: int) -> list[Member]:
         select(func.count())
         .select_from(Seat)
         .join(Game)
-        .where(Seat.player_id == Player.id, COUNTED)
+        .where(Seat.player_id == Player.id, COUNTED, Seat.placed)
         .scalar_subquery()
     )
     rows = db.session.execute(select(Player, games).where(Player.club_id == club_id))

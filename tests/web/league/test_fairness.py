@@ -20,6 +20,7 @@ from scorekeeper.store.game.records import Author
 from scorekeeper.store.game.seats import Newcomer
 from scorekeeper.store.league import (
     drafts,
+    merges,
     nights,
     pairs,
     results,
@@ -249,6 +250,27 @@ def test_an_archive_with_impossible_pairs_is_refused(paired, damage):
     archive["seasons"][0] |= damage
     with pytest.raises(Refused):
         restore_archive(json.dumps(archive).encode())
+
+
+@pytest.mark.parametrize(
+    ("duplicate", "leaders"), [("Ben", "Ann & Ida"), ("Ann", "Ida & Ben"), ("Jo", "Ann & Ben")]
+)
+def test_a_merge_takes_pairs_and_stand_ins_along_and_back(paired, duplicate, leaders):
+    before = archive_of(with_stand_in(paired).id)
+    with transaction():
+        done = merges.merge(paired.id, paired.ids[duplicate], paired.ids["Ida"])
+    assert pair_points(paired.season)[leaders] == 12
+    with transaction():
+        merges.undo(paired.id, done.id)
+    assert pair_points(paired.season)["Ann & Ben"] == 12
+    assert json.loads(archive_of(paired.id))["seasons"] == json.loads(before)["seasons"]
+
+
+def test_two_in_fixed_pairs_are_not_merged():
+    club = Club("canasta", 4, fixed_pairs=True).pair("Ann Ben", "Cia Dag")
+    for kept in ("Ben", "Cia"):
+        with pytest.raises(Refused), transaction():
+            merges.merge(club.id, club.ids["Ann"], club.ids[kept])
 
 
 @pytest.mark.parametrize("options", [{}, {"scoring": "penalty"}])
