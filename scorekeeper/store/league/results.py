@@ -16,6 +16,7 @@ from scorekeeper.rules.ruleset import RuleSet
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import changes, games, records
 from scorekeeper.store.game.records import Author
+from scorekeeper.store.league import endings
 from scorekeeper.store.models import Game, Season
 from scorekeeper.store.retries import fingerprint_of, is_retry
 from scorekeeper.values import read_number
@@ -47,6 +48,9 @@ def set_season(game_id: int, season: Season | None) -> None:
     """Put a casual game in a season, or with None take it out."""
     if records.load(game_id, lock=True).night_id:
         raise Refused(error("", msg("A night’s game stays in the season of its night.")))
+    if season and endings.is_final(game_id):
+        message = msg("A final gives no league points, so it cannot be put in a season.")
+        raise Refused(error("", message))
     games.revise(Game.id == game_id, season_id=season and season.id)
 
 

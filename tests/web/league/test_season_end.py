@@ -16,7 +16,7 @@ from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import changes, games, records
 from scorekeeper.store.game.records import Author
-from scorekeeper.store.league import champions, nights, pairs, seasons, standings
+from scorekeeper.store.league import champions, merges, nights, pairs, roster, seasons, standings
 from scorekeeper.store.models import Game, Season
 from tests.league.results import League
 from tests.web.phone import Phone
@@ -175,6 +175,21 @@ def test_so_does_a_change_to_the_roster_or_the_final(app, season):
     assert "This changes the champion of Autumn from Ben to Anne." in phone.notices
     phone.send(f"{season.home}/roster/{season.ids['Anne']}", {"name": "Anne", "guest": "y"})
     assert "This changes the champion of Autumn from Anne to Ben." in phone.notices
+
+
+def test_a_champion_who_is_renamed_or_merged_is_the_same_champion(app, season):
+    phone = season.admin.tap("End the season")
+    phone.send(f"{season.home}/roster/{season.ids['Anne']}", {"name": "Ann"})
+    assert season.champion() == "Champion Ann"
+    with app.app_context():
+        with transaction():
+            kept = roster.add_player(season.club_id, "Annie", guest=False)
+            done = merges.merge(season.club_id, season.ids["Anne"], kept.id)
+        assert champions.review(season.club_id) == []
+    assert (season.champion(), season.seen().notices) == ("Champion Annie", [])
+    with app.app_context(), transaction():
+        merges.undo(season.club_id, done.id)
+    assert (season.champion(), season.seen().notices) == ("Champion Ann", [])
 
 
 def test_the_ending_can_be_taken_back_and_a_played_final_is_kept(season):
