@@ -26,6 +26,7 @@ LATER = {
         "seasons.delete",
     ),
     *("nights.steps.cancel", "nights.steps.close", "nights.steps.redraw", "nights.steps.reopen"),
+    *("seating.change_pairs", "seating.change_stand_ins", "seating.sit_out"),
     *("nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
 }
 
@@ -112,6 +113,8 @@ def test_no_get_writes(app, game, link, admin_token, writes):
             for path in ("", "/tonight", "/season", "/settings/bring", f"/nights/{night}/seating")
         ),
         *(f"{club}/roster/merges/1", f"{game.table}/night"),
+        *(f"{game.night}/sitting-out", f"{game.night}/stand-ins"),
+        season.replace("/season/", "/terms/") + "/pairs",
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
     ]
     for address in unlinked:
@@ -185,6 +188,11 @@ def later_forms(phone):
     yield phone.submission("Draw lots again")
     yield phone.submission("Start round 2")
     yield phone.fill({NAME: True, "Ben": True}).submission("Swap the two")
+    yield phone.tap("Choose who sits out").submission("By lot")
+    phone.open(f"{night}/stand-ins").tap("Change the pairs")
+    yield phone.fill({"Player": "Ben", "Partner": "Cleo"}).submission("Add the pair")
+    phone.tap("Add the pair").open(f"{night}/stand-ins").fill({"Stand-in": NAME})
+    yield phone.submission("Add the stand-in")
     phone.open(night).tap("Menu", "Close the night")
     yield phone.open(night).tap("Menu").submission("Reopen the night")
     yield phone.open(f"{club}/tonight").submission("Start tonight")
