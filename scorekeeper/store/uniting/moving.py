@@ -81,7 +81,8 @@ def _lock_unchanged(pairs: Sequence[Twins]) -> bool:
 def _move(
     old_id: int, club_id: int, pairs: Sequence[Twins], namesakes: Sequence[Copy], hidden_id: int
 ) -> None:
-    _execute(delete(Link).where(Link.club_id == old_id, Link.series.is_(None)))
+    of_the_club = Link.series.is_(None) | Link.series.startswith(links.CARD)
+    _execute(delete(Link).where(Link.club_id == old_id, of_the_club))
     for copy in namesakes:
         _tell_apart(copy)
     _succeed_spares(pairs)

@@ -20,6 +20,7 @@ from scorekeeper.store.league import paper_nights, results, seasons
 from scorekeeper.store.league.paper import Doubted, add_result, move_result
 from scorekeeper.store.links import Role
 from scorekeeper.store.models import Season
+from scorekeeper.store.players import lock_club
 from scorekeeper.web.access import (
     GAME_PATH,
     Access,
@@ -203,6 +204,7 @@ def set_season(access: Access) -> ResponseReturnValue:
     """With no season chosen, the game is taken out of the one it is in."""
     chosen = checked(SeasonChoice(request.form)).season.data
     with transaction():
+        lock_club(access.link.club_id)
         found = None if chosen is None else seasons.find_season(access.link.club_id, chosen)
         results.set_season(access.game_id, found)
     if found is None:

@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import event
 
 from scorekeeper.exchange.archive import restore_archive
-from scorekeeper.store import clock, links
+from scorekeeper.store import clock, clubs, links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import cards, nights, rounds, seasons
 from scorekeeper.store.models import PlannedNight
+from scorekeeper.store.uniting.moving import move_club
 from tests.web.league.league_table import Room
 from tests.web.scorer import Scorer
 
@@ -202,3 +203,13 @@ def test_after_take_back_the_clubs_link_leads_to_the_night(room):
     game = f"{room.home.replace('/c/', '/g/')}/{room.table.table.rpartition('/')[2]}"
     take_back(room)
     assert "Seating for round 1" in Scorer(room.app).open(game).tap("Wait for the next round").text
+
+
+def test_cards_stay_behind_when_their_club_moves_into_another(room):
+    with room.app.app_context():
+        with transaction():
+            old_id = clubs.create_club()
+            cards.make_cards(old_id, [1, 9])
+        own = cards.card_tokens(room.club_id)
+        move_club(old_id, room.club_id)
+        assert cards.card_tokens(room.club_id) == own
