@@ -1,12 +1,15 @@
 """What holds for all pages and forms, found by following every link."""
 
 import re
+from datetime import timedelta
 from urllib.parse import urljoin
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, update
 
-from scorekeeper.store.db import db
+from scorekeeper.store import clock
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.models import Night
 from tests.web.scorer import SAVE_AS, Scorer
 
 NAME = "<b>&\"'%s{{"
@@ -27,7 +30,7 @@ LATER = {
     ),
     *("nights.steps.cancel", "nights.steps.close", "nights.steps.redraw", "nights.steps.reopen"),
     *("seating.change_pairs", "seating.change_stand_ins", "seating.sit_out"),
-    *("nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
+    *("nights.steps.go_on", "nights.steps.resume", "nights.steps.start", "nights.steps.swap"),
 }
 
 
@@ -113,6 +116,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
             for path in ("", "/tonight", "/season", "/settings/bring", f"/nights/{night}/seating")
         ),
         *(f"{club}/roster/merges/1", f"{game.table}/night"),
+        *(f"{game.night}/again", game.open(f"{club}/cards").page.one(".address").text),
         *(f"{game.night}/sitting-out", f"{game.night}/stand-ins"),
         season.replace("/season/", "/terms/") + "/pairs",
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
@@ -193,7 +197,10 @@ def later_forms(phone):
     yield phone.fill({"Player": "Ben", "Partner": "Cleo"}).submission("Add the pair")
     phone.tap("Add the pair").open(f"{night}/stand-ins").fill({"Stand-in": NAME})
     yield phone.submission("Add the stand-in")
-    phone.open(night).tap("Menu", "Close the night")
+    with phone.client.application.app_context(), transaction():
+        db.session.execute(update(Night).values(held_on=clock.today() - timedelta(days=7)))
+    yield phone.open(night).submission("Go on with it")
+    phone.tap("Close the night")
     yield phone.open(night).tap("Menu").submission("Reopen the night")
     yield phone.open(f"{club}/tonight").submission("Start tonight")
     phone.tap("Start tonight", "Back to the night", "Menu")
