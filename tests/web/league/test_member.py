@@ -86,7 +86,7 @@ def test_partners_and_sitting_out(app, room):
     room.end_round()
     with room.night() as night:
         season = db.session.get(Season, room.season_id)
-        season.rules, season.options = "rummy500", {**season.options, "teams": 2}
+        season.rules, season.options = "points", {**season.options, "teams": 2}
         nights.mark_attendance(night, [], room.ids[5:])
         drafts.draw(night, Random(0))
         plan = drafts.draft_of(night)
@@ -139,12 +139,12 @@ def test_the_season_has_a_podium_and_marks_the_member(app, totals, podium):
     with app.app_context():
         league = League()
         night = league.night([dict(zip(("Anne", "Ben", "Cleo", "Dag"), totals, strict=True))])
-        home = league.home
+        home, recap = league.home, f"nights/{night.id}/recap"
     phone = member(app, home, "Anne")
     steps = phone.page.one(".podium").all("div")
     assert [step.text for step in steps] == podium
     assert "1st in the season" in card(phone)
-    for page in ("season", "all-time", f"nights/{night.id}/recap"):
+    for page in ("season", "all-time", recap):
         (row,) = marked(phone.open(f"{home}/{page}"))
         assert row.startswith("1 Anne you")
 

@@ -184,11 +184,11 @@ def test_a_champion_who_is_renamed_or_merged_is_the_same_champion(app, season):
     with app.app_context():
         with transaction():
             kept = roster.add_player(season.club_id, "Annie", guest=False)
-            done = merges.merge(season.club_id, season.ids["Anne"], kept.id)
+            merge_id = merges.merge(season.club_id, season.ids["Anne"], kept.id).id
         assert champions.review(season.club_id) == []
     assert (season.champion(), season.seen().notices) == ("Champion Annie", [])
     with app.app_context(), transaction():
-        merges.undo(season.club_id, done.id)
+        merges.undo(season.club_id, merge_id)
     assert (season.champion(), season.seen().notices) == ("Champion Ann", [])
 
 
