@@ -21,6 +21,7 @@ API = {
 }
 # The views whose forms show only at another stage of a league. `later_forms` leads to them.
 LATER = {
+    *("endings.end", "endings.take_back"),
     *(
         "nights.start",
         "roster.merges.merge",
@@ -217,6 +218,9 @@ def later_forms(phone):
     phone.fill({"Player 1": "Ben", "Total 1": 5, "Player 2": "Cleo", "Total 2": 0})
     phone.tap("Save the result", "Save anyway")
     yield phone.open(f"{phone.url}/night").submission("Move the result")
+    yield phone.open(f"{club}/season").tap("Menu", "End the season").submission("End the season")
+    phone.tap("End the season", "Menu", "Take back the ending")
+    yield phone.submission("Take back the ending")
 
 
 def send_junk(app, phone, address, data, tried):
