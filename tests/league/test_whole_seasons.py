@@ -20,10 +20,10 @@ from scorekeeper.store.game.records import Author
 from scorekeeper.store.league import (
     drafts,
     merges,
+    newcomers,
     nights,
     paper,
     results,
-    roster,
     rounds,
     seasons,
     standings,
@@ -76,7 +76,7 @@ class Organiser:
     def newcomer(self):
         name, guest = f"Player {next(self.numbers)}", self.maybe(0.25)
         with transaction():
-            self.ids[name] = roster.add_player(self.club_id, name, guest).id
+            self.ids[name] = newcomers.add_players(self.club_id, name, guest, True)[0].id
         if guest:
             self.book.guests.add(name)
         return name

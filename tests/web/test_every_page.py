@@ -208,7 +208,7 @@ def later_forms(phone):
     yield phone.submission("Cancel the night")
     phone.open(f"{club}/terms/new").fill({"Season name": "Spring"}).tap("Start the season")
     yield phone.open(f"{club}/terms").tap("Spring").submission("Delete this empty season")
-    phone.open(f"{club}/roster/new").fill({"Name": "Benny"}).tap("Add the player")
+    phone.open(f"{club}/roster/new").fill({"Names": "Benny"}).tap("Add to the list")
     phone.open(f"{club}/roster").tap("Change Benny", "Merge")
     other = phone.field("Benny is the same person as").all("option")[0].attrs["value"]
     yield phone.open(f"{phone.url}?into={other}").submission("Merge the two")

@@ -8,7 +8,7 @@ from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game.seats import fix_name
-from scorekeeper.store.league import nights, roster
+from scorekeeper.store.league import newcomers, nights, roster
 from scorekeeper.store.models import Club, Night, Player, Season
 from scorekeeper.store.players import players_named
 from scorekeeper.values import new_name
@@ -77,7 +77,7 @@ def test_a_league_checks_its_roster_its_door_and_its_paper(app):
         player = db.session.scalars(select(Player)).first()
         club_id, blank = night.club_id, "\u3164"
         assert refusal(nights.admit, night, blank) == [UNSEEN]
-        assert refusal(roster.add_player, club_id, blank, guest=False) == [UNSEEN]
+        assert refusal(newcomers.add_players, club_id, blank, False, True)[0].endswith(UNSEEN)
         assert refusal(roster.change_player, club_id, player.id, blank, guest=False) == [UNSEEN]
 
 

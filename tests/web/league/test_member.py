@@ -8,7 +8,7 @@ from scorekeeper.i18n import say
 from scorekeeper.league.wording import ordinal
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
-from scorekeeper.store.league import drafts, merges, nights, roster
+from scorekeeper.store.league import drafts, merges, newcomers, nights
 from scorekeeper.store.models import Season
 from tests.league.results import League
 from tests.web.league.league_table import Room
@@ -111,11 +111,11 @@ def test_a_polled_page_follows_who_the_member_is_and_their_season(app, room):
 
 def test_a_player_who_is_merged_away_makes_the_phone_nobody(app, room):
     with app.app_context(), transaction():
-        duplicate = roster.add_player(room.club_id, "Annie", guest=False)
+        (duplicate,) = newcomers.add_players(room.club_id, "Annie", False, True)
     phone = member(app, room.home, "Annie")
     with app.app_context(), transaction():
         merges.merge(room.club_id, duplicate.id, room.ids[0])
-        roster.add_player(room.club_id, "Zed", guest=False)
+        newcomers.add_players(room.club_id, "Zed", False, True)
     assert poll(phone) == 200
     assert "Who are you?" in phone.reload().text
     assert phone.resend().notices == ["That name is no longer on the list. Choose again."]

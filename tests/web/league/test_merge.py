@@ -113,10 +113,10 @@ def test_one_who_sat_out_while_the_other_played_gets_the_round_and_the_night_onc
 
 
 def test_a_double_tap_or_back_shows_the_merge_and_spares_whoever_was_added_next(roster):
-    roster.phone.open(f"{roster.home}/roster/new").fill({"Name": "Benny"}).tap("Add the player")
+    roster.phone.open(f"{roster.home}/roster/new").fill({"Names": "Benny"}).tap("Add to the list")
     preview = roster.preview("Benny", "Ben").url
     sent = roster.phone.tap("Merge the two").last_sent
-    roster.phone.open(f"{roster.home}/roster/new").fill({"Name": "Zed"}).tap("Add the player")
+    roster.phone.open(f"{roster.home}/roster/new").fill({"Names": "Zed"}).tap("Add to the list")
     assert "Benny and Ben are now one player." in roster.phone.send(*sent).text
     assert "Benny and Ben are now one player." in roster.phone.open(preview).text
     assert "Zed 0 games" in roster.listed

@@ -30,10 +30,10 @@ def test_swedish_puts_its_own_letters_last():
 
 
 def test_a_guest_is_added_once(roster):
-    guest = {"Name": " Omar ", "Guest: plays, but is left out of the season table": True}
-    roster.tap("Add a player").fill(guest).tap("Add the player")
-    roster.fill({"Name": "omar"}).tap("Add the player")
-    assert (roster.notices, roster.value("Name")) == (["Omar is already on the list."], "omar")
+    guest = {"Names": " Omar ", "Guest: plays, but is left out of the season table": True}
+    roster.tap("Add players").fill(guest).tap("Add to the list")
+    roster.tap("Add players").fill({"Names": "omar"}).tap("Add to the list")
+    assert (roster.notices, roster.value("Names")) == (["Omar is already on the list."], "omar")
     assert listed(roster.tap("Players"))[-1] == "Omar 0 games Guest"
 
 
