@@ -338,6 +338,16 @@ def test_a_bye_counts_when_the_only_table_gets_its_totals_from_paper():
     assert club.points == {"Ann": 6, "Cia": 3, "Ben": 0}
 
 
+def test_a_bye_counts_when_the_only_table_is_entered_as_a_result_from_paper(app):
+    club = Club("gin", 2).open(NAMES[:3])
+    club.start(resting=["Cia"])
+    club.end()
+    phone = club.organiser(app).tap("Menu", "Enter a result from paper")
+    phone.fill({"Player 1": "Ann", "Total 1": 100, "Player 2": "Ben", "Total 2": 50})
+    phone.tap("Save the result")
+    assert club.points == {"Ann": 6, "Cia": 3, "Ben": 0}
+
+
 @pytest.mark.parametrize(
     ("rules", "size", "options", "is_offered"),
     [
