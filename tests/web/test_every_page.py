@@ -2,7 +2,7 @@
 
 import re
 from datetime import timedelta
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from sqlalchemy import event, update
@@ -109,6 +109,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
     club, _, night = game.night.partition("/nights/")
     season = game.open(club).open(f"{club}/terms").tap(NAME).url.replace("/terms/", "/season/")
     player = next(address for address in visited if re.search(r"/c/.*/players/\d", address))
+    card = game.open(f"{club}/cards").page.one(".address").text
     unlinked = [
         *("/healthz", f"/admin/{admin_token}", f"/g/{link.token}", "/language/sv", "/league"),
         *("/offline/game", "/offline/new"),
@@ -117,7 +118,7 @@ def test_no_get_writes(app, game, link, admin_token, writes):
             for path in ("", "/tonight", "/season", "/settings/bring", f"/nights/{night}/seating")
         ),
         *(f"{club}/roster/merges/1", f"{game.table}/night"),
-        *(f"{game.night}/again", game.open(f"{club}/cards").page.one(".address").text),
+        *(f"{game.night}/again", urlsplit(card).path),
         *(f"{game.night}/sitting-out", f"{game.night}/stand-ins"),
         season.replace("/season/", "/terms/") + "/pairs",
         *(f"{game.night}/recap", f"{season}/race", season + player.removeprefix(club)),
