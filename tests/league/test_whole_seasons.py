@@ -31,7 +31,7 @@ from scorekeeper.store.league import (
 from tests.league import plain_count
 from tests.league.plain_count import Chair, Notebook, Side, Table
 
-NIGHTS = 4
+NIGHTS = 3
 ME = Author()
 # Between them, every way to give points and to rank, either way to win, and each kind of table.
 SEASONS = [

@@ -223,6 +223,8 @@ def _repeats(
             table=scored[-1].table_number,
             number=scored[-1].round,
         )
+        if not waiting:
+            yield msg("Saving anyway adds an extra game.")
     elif night and night.rounds and not waiting:
         yield msg("No table of this night had just these players, so this is an extra game.")
     if scored and waiting:

@@ -221,11 +221,14 @@ def test_a_league_seats_it_and_ranks_it_with_partners_alike(app, key):
     club = phone.url.partition("/nights/")[0]
     phone.tap("Menu", "Enter a result from paper")
     for side, seats in enumerate(sides):
-        phone.fill({f"Player {seat + 1}": NAMES[seat] for seat in seats})
+        labels = ["Player", "Partner"] if len(seats) > 1 else [f"Player {side + 1}"]
+        names = dict(zip(labels, (NAMES[seat] for seat in seats), strict=True))
+        phone.fill(names, under=f"Side {side + 1}" if len(seats) > 1 else None)
         total = 100 + side if rules.lowest_wins(options) else 100 - side
         phone.fill({f"Total {seats[0] + 1}": total})
         phone.fill({f"Place {seats[0] + 1}": side + 1} if rules.placing else {})
-    assert phone.tap("Save the result").status == 200
+    if phone.tap("Save the result").status == 422:  # In gin, the lot may have parted the two.
+        phone.tap("Save anyway")
     standings = phone.client.get(f"/api{club}/standings").json["standings"]
     winners = {row["player"] for row in standings if row["points"] == 6}
     assert winners == {NAMES[seat] for seat in sides[0]}

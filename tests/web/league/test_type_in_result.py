@@ -119,7 +119,10 @@ def test_a_result_for_a_scored_table_asks_what_is_meant(room, choice, points):
     room.table.play("Anne", Ben="K", Cleo="7")
     room.end_round()
     admin = paper(room, TABLE_1, day=None)
-    assert admin.notices == ["These players have a score already, at table 1 in round 1."]
+    assert admin.notices == [
+        "These players have a score already, at table 1 in round 1.",
+        "Saving anyway adds an extra game.",
+    ]
     admin.tap(choice).resend()
     assert room.points == points
 
