@@ -17,6 +17,7 @@ async function sync(address) {
     const { now } = await (await fetch(address, { signal: AbortSignal.timeout?.(RETRY_MS) })).json();
     const steady = performance.now();
     if (now) synced = { server: now + (steady - start) / 2, steady, wall: Date.now() };
+    tick();
   } catch {
     // With no connection, the clock runs on from the last answer.
   }

@@ -11,7 +11,7 @@ from scorekeeper.store.db import db, is_id
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.game.games import COUNTED, revise
 from scorekeeper.store.models import Attendance, Game, Night, Player, Seat
-from scorekeeper.store.players import find_player, lock_club, players_named, read_player_name
+from scorekeeper.store.players import find_player, lock_club, read_player_name
 from scorekeeper.values import name_key
 
 
@@ -37,16 +37,6 @@ def player_by_id(club_id: int, player_id: int) -> Player:
     player = db.session.get(Player, player_id) if is_id(player_id) else None
     if player is None or player.club_id != club_id:
         raise Missing
-    return player
-
-
-def add_player(club_id: int, typed: object, guest: bool) -> Player:
-    name = read_player_name(club_id, typed)
-    lock_club(club_id)
-    if (known := find_player(club_id, name)) and not known.retired:
-        raise Refused(error("name", msg("%(name)s is already on the list.", name=known.name)))
-    (player,) = players_named(club_id, [name])
-    player.guest = guest
     return player
 
 

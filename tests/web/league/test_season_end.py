@@ -16,7 +16,15 @@ from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import changes, games, records
 from scorekeeper.store.game.records import Author
-from scorekeeper.store.league import champions, merges, nights, pairs, roster, seasons, standings
+from scorekeeper.store.league import (
+    champions,
+    merges,
+    newcomers,
+    nights,
+    pairs,
+    seasons,
+    standings,
+)
 from scorekeeper.store.models import Game, Season
 from tests.league.results import League
 from tests.web.phone import Phone
@@ -183,7 +191,7 @@ def test_a_champion_who_is_renamed_or_merged_is_the_same_champion(app, season):
     assert season.champion() == "Champion Ann"
     with app.app_context():
         with transaction():
-            kept = roster.add_player(season.club_id, "Annie", guest=False)
+            (kept,) = newcomers.add_players(season.club_id, "Annie", False, True)
             merge_id = merges.merge(season.club_id, season.ids["Anne"], kept.id).id
         assert champions.review(season.club_id) == []
     assert (season.champion(), season.seen().notices) == ("Champion Annie", [])
