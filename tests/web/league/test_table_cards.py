@@ -3,13 +3,13 @@
 from datetime import time, timedelta
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import delete, event, update
 
 from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.store import clock, clubs, links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import cards, nights, rounds, seasons
-from scorekeeper.store.models import PlannedNight
+from scorekeeper.store.models import Game, Link, PlannedNight
 from scorekeeper.store.uniting.moving import move_club
 from tests.web.league.league_table import Room
 from tests.web.scorer import Scorer
@@ -213,3 +213,15 @@ def test_cards_stay_behind_when_their_club_moves_into_another(room):
         own = cards.card_tokens(room.club_id)
         move_club(old_id, room.club_id)
         assert cards.card_tokens(room.club_id) == own
+
+
+def test_a_tables_link_from_the_first_release_keeps_score_and_follows_the_rounds(room):
+    """That release had no cards, gave its games random uids, and named a series like this."""
+    series = f"night-{clock.today()}-{room.night_id}-1"
+    with room.night():
+        db.session.execute(delete(Link).where(Link.series.startswith(links.CARD)))
+        db.session.execute(update(Game).where(Game.series == series).values(uid="0123456789abcdef"))
+        link = f"/g/{links.tokens(room.club_id, series)['score']}"
+    assert scan(room, link).play("Anne", Ben="K", Cleo="7").totals["Anne"] == 17
+    room.start_round()
+    assert scan(room, link).play("Ben", Anne="2", Cleo="3").totals["Ben"] == 5
