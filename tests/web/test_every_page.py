@@ -217,7 +217,9 @@ def later_forms(phone):
     phone.open(f"{club}/terms").tap("Spring")
     phone.open(f"{phone.url.replace('/terms/', '/seasons/')}/paper")
     phone.fill({"Player 1": "Ben", "Total 1": 5, "Player 2": "Cleo", "Total 2": 0})
-    phone.tap("Save the result")
+    earlier = clock.today() - timedelta(days=30)  # Not among the old season's nights.
+    phone.tap("Another date").fill({"Date, instead of the night above": earlier})
+    phone.tap("Save the result", "Save anyway")
     yield phone.open(f"{phone.url}/night").submission("Move the result")
     yield phone.open(f"{club}/season").tap("Menu", "End the season").submission("End the season")
     phone.tap("End the season", "Menu", "Take back the ending")
