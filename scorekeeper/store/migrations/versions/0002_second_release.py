@@ -1,18 +1,15 @@
 """Add what the second release stores."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
-from scorekeeper.rules.entries import Entry, Kind, load_value
-from scorekeeper.rules.log import Log
-from scorekeeper.rules.setup import stored_setup
-from scorekeeper.rules.sheet import Sheet, replay
-from scorekeeper.rules.tally import tally
-
 revision = "0002"
 down_revision = "0001"
+
+_WHOLE_SHARE = 55_440
 
 
 def upgrade() -> None:
@@ -165,47 +162,59 @@ def _add_pairs() -> None:
 
 
 def _unplace_those_who_played_no_hand() -> None:
-    """The first release placed them, so their games are replayed and cached anew."""
+    """The first release placed them. This uses no code of the app's, which may change."""
     op.add_column(
         "seat", sa.Column("placed", sa.Boolean(), server_default=sa.true(), nullable=False)
     )
-    connection, stored = op.get_bind(), sa.MetaData()
+    execute, stored = op.get_bind().execute, sa.MetaData()
     game, seat, entry = (
-        sa.Table(name, stored, autoload_with=connection) for name in ("game", "seat", "entry")
+        sa.Table(name, stored, autoload_with=op.get_bind()) for name in ("game", "seat", "entry")
     )
     has_idle_seat = game.c.id.in_(sa.select(seat.c.game_id).where(seat.c.hands == 0))
     was_joined = game.c.id.in_(sa.select(entry.c.game_id).where(entry.c.kind == "joined"))
-    suspects = sa.select(game).where(
-        game.c.finished, has_idle_seat, was_joined | (game.c.hands > 0)
-    )
-    for row in connection.execute(suspects).all():
-        sheet = _replayed(row, seat, entry)
-        if not sheet.unplaced:
+    suspects = game.select().where(game.c.finished, has_idle_seat, was_joined | (game.c.hands > 0))
+    for row in execute(suspects).all():
+        sides = {each.side: each for each in execute(seat.select().where(seat.c.game_id == row.id))}
+        entries = execute(entry.select().where(entry.c.game_id == row.id).order_by("revision"))
+        log = {(each.kind, each.number): each.value for each in entries}
+        placed = [side for side in sides.values() if _took_part(row, side, log)]
+        if len(placed) < 2 or len(placed) == len(sides):
             continue
-        for number in range(len(sheet.seating.names)):
-            figures = vars(tally(sheet, sheet.seating.side_of(number)))
-            changed = {
-                name: figures[name] for name in ("placed", "place", "tied", "share", "margin")
-            }
-            its_seat = (seat.c.game_id == row.id) & (seat.c.number == number)
-            connection.execute(seat.update().where(its_seat).values(changed))
+        for side in sides.values():
+            figures = _figures(side, placed, list(sides.values()), row.lowest_wins)
+            its_seats = (seat.c.game_id == row.id) & (seat.c.side == side.side)
+            execute(seat.update().where(its_seats).values(figures))
         # A league table with no score but a latecomer's start is left out, as any blank one is.
-        counts = row.counts and not (row.night_id and sheet.blank)
+        is_blank = not (row.hands or log.get(("result", 0)) or any(side.total for side in placed))
+        counts = row.counts and not (row.night_id and is_blank)
         its_game = game.update().where(game.c.id == row.id)
-        connection.execute(its_game.values(counts=counts, revision=row.revision + 1))
+        execute(its_game.values(counts=counts, revision=row.revision + 1))
 
 
-def _replayed(game: sa.Row[*tuple[Any, ...]], seat: sa.Table, entry: sa.Table) -> Sheet:
-    execute = op.get_bind().execute
-    # The names play no part in a result.
-    numbers = execute(sa.select(seat.c.number).where(seat.c.game_id == game.id)).scalars()
-    setup = stored_setup(game.rules, game.options, tuple(map(str, numbers)), game.first_dealer)
-    entries = []
-    for row in execute(entry.select().where(entry.c.game_id == game.id).order_by("revision")):
-        kind = Kind(row.kind)
-        value = load_value(kind, row.number, row.value)
-        entries.append(Entry(row.revision, kind, row.number, value, row.at, row.undoes))
-    return replay(setup, Log().extended(entries))
+def _took_part(game: Any, side: Any, log: Mapping[tuple[str, int], Any]) -> bool:
+    """Whoever began the game and then left has lost it."""
+    if paper := log.get(("result", 0)):
+        return bool(side.side < len(paper["totals"]))
+    has_left = (log.get(("away", side.number)) or {}).get("left")
+    is_founder = not log.get(("joined", side.number))
+    return bool(side.hands or (is_founder and (has_left or not game.hands)))
+
+
+def _figures(
+    side: Any, placed: Sequence[Any], sides: Sequence[Any], lowest_wins: bool
+) -> dict[str, object]:
+    """The sides keep their order, but for those with no result, who come last."""
+    keys = [(other not in placed, other.place) for other in sides]
+    own = keys[sides.index(side)]
+    tied = keys.count(own)
+    figures: dict[str, object] = {"place": 1 + sum(key < own for key in keys), "tied": tied}
+    if side not in placed:
+        return {**figures, "placed": False, "share": 0, "margin": 0}
+    opponents = [other for other in placed if other != side]
+    beaten = sum(other.place > side.place for other in opponents)
+    lead = side.total - sum(other.total for other in opponents) / len(opponents)
+    share = _WHOLE_SHARE * (2 * beaten + tied - 1) // (2 * len(opponents))
+    return {**figures, "share": share, "margin": -lead if lowest_wins else lead}
 
 
 def _add_endings() -> None:
