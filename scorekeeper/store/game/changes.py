@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import select
+
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import (
     Confirmed,
@@ -30,9 +32,11 @@ from scorekeeper.rules.options import END, LIMIT, Options
 from scorekeeper.rules.setup import read_options
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
+from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import records
 from scorekeeper.store.game.records import Author, Record
+from scorekeeper.store.models import Game, Player, Seat
 from scorekeeper.store.retries import fingerprint_of, is_retry
 from scorekeeper.values import read_number
 
@@ -174,4 +178,34 @@ def choose_dealer(game_id: int, author: Author, seat: object) -> None:
 
 
 def set_deleted(game_id: int, author: Author, deleted: bool) -> None:
-    change(records.load_with_club(game_id), author, Kind.DELETED, 0, Deleted() if deleted else None)
+    record = records.load_with_club(game_id)
+    if not deleted and record.log.get(Deleted):
+        check_can_return(record)
+    change(record, author, Kind.DELETED, 0, Deleted() if deleted else None)
+
+
+def check_can_return(record: Record) -> None:
+    """A deleted table's players are free to sit at another, and must not get a round twice."""
+    if record.round is None:
+        return
+    elsewhere = db.session.execute(
+        select(Player.name, Game.table_number)
+        .select_from(Seat)
+        .join(Game)
+        .join(Player, Player.id == Seat.player_id)
+        .where(Game.night_id == record.night_id, Game.round == record.round, ~Game.deleted)
+        .where(Seat.player_id.in_(record.player_ids))
+        .order_by(Game.table_number, Seat.number)
+    )
+    refuse_any(
+        error(
+            "",
+            msg(
+                "%(name)s is now at table %(table)s in this round, and would get points twice. "
+                "To restore this game, take them out of that one first, or delete it.",
+                name=name,
+                table=table,
+            ),
+        )
+        for name, table in elsewhere
+    )

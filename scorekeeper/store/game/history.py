@@ -12,7 +12,7 @@ from scorekeeper.problems import (
 )
 from scorekeeper.rules import amending, going_back
 from scorekeeper.rules.effects import effects
-from scorekeeper.rules.entries import Entry, Kind, Renaming
+from scorekeeper.rules.entries import Deleted, Entry, Kind, Renaming
 from scorekeeper.rules.rounds import check_each_once
 from scorekeeper.rules.setup import check_player_count
 from scorekeeper.rules.sheet import Sheet
@@ -43,6 +43,8 @@ def undo(game_id: int, author: Author, revision: int, confirm: Confirmed = False
         raise Conflict(reason)
     if entry.kind == Kind.JOINED:
         record = seats.unseat_last(record)
+    elif isinstance(entry.value, Deleted):
+        changes.check_can_return(record)
     elif isinstance(entry.value, Renaming):
         record = seats.rename_seat(record, entry.number, entry.value.was, entry.value.roster)
     earlier = log.value_before(entry)
