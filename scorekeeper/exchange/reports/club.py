@@ -7,7 +7,7 @@ from scorekeeper.exchange.reports.game import reported_game
 from scorekeeper.exchange.reports.model import Report, ReportedGame, Standings, joined
 from scorekeeper.i18n import say
 from scorekeeper.league import wording
-from scorekeeper.league.standings import Standing
+from scorekeeper.league.standings import Occasion, Standing
 from scorekeeper.league.terms import Ranking
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.store.game import batches
@@ -21,7 +21,7 @@ def night_report(club_name: str, night: Night, language: str) -> Report:
     recap = results.recap(night)
     tables = [
         _table(msg("The night’s places"), recap.places, [], language, guests=results.guests),
-        _table(msg("Season table"), recap.table, _method(results), language, nights=True),
+        *_season_tables(results, Occasion(night.held_on, night.id), recap.table, language),
     ]
     lines = wording.highlights(recap)
     if not night.closed:
@@ -36,15 +36,15 @@ def night_report(club_name: str, night: Night, language: str) -> Report:
 
 def season_report(club_name: str, season: Season, language: str) -> Report:
     results = standings.season_results(season, language)
-    table = _table(msg("Season table"), results.table(), _method(results), language, nights=True)
+    tables = _season_tables(results, None, results.table(), language)
     heading, listed = joined(club_name, season.name), batches.of_season(season.id)
     title = champions.title_of(season.id)
     if title is None:
-        return _report(heading, [table], listed, language)
+        return _report(heading, tables, listed, language)
     lines = [title.line, *([wording.former_champion(title.former)] if title.former else [])]
-    table = replace(table, outcome=joined(*(say(line, language) for line in lines)))
+    tables[0] = replace(tables[0], outcome=joined(*(say(line, language) for line in lines)))
     listed += batches.of_game(title.final.id) if title.final else []
-    return replace(_report(heading, [table], listed, language), champions=title.names)
+    return replace(_report(heading, tables, listed, language), champions=title.names)
 
 
 def club_report(club_name: str, club_id: int, language: str) -> Report:
@@ -69,6 +69,22 @@ def _report(
     )
 
 
+def _season_tables(
+    results: standings.SeasonResults,
+    through: Occasion | None,
+    rows: Sequence[Standing],
+    language: str,
+) -> list[Standings]:
+    """Fixed pairs come before the players, as it is a pair that wins the season."""
+    players = _table(msg("Season table"), rows, _method(results), language, nights=True)
+    if pairs := results.pair_table_through(through):
+        return [
+            _table(msg("Table of pairs"), pairs, [], language, nights=True, of_pairs=True),
+            players,
+        ]
+    return [players]
+
+
 def _method(results: standings.SeasonResults) -> list[Message]:
     sentences = wording.method(results.ranking, results.lowest_wins)
     if results.other_games and results.ranking.points == "score":
@@ -91,6 +107,7 @@ def _table(
     nights: bool = False,
     difference: bool = True,
     guests: Container[int] = (),
+    of_pairs: bool = False,
 ) -> Standings:
     def name(row: Standing) -> str:
         is_guest = row.player_id in guests
@@ -101,9 +118,10 @@ def _table(
         figures["nights"] = msg("Nights")
     if difference:
         figures["difference"] = msg("Point difference")
+    who = msg("Pair") if of_pairs else msg("Player")
     return Standings(
         say(title, language),
-        [say(heading, language) for heading in (msg("Place"), msg("Player"), *figures.values())],
+        [say(heading, language) for heading in (msg("Place"), who, *figures.values())],
         [[row.rank, name(row), *(getattr(row, figure) for figure in figures)] for row in rows],
         " ".join(say(sentence, language) for sentence in method),
     )

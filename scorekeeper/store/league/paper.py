@@ -8,6 +8,7 @@ from datetime import date
 from sqlalchemy import exists, select
 
 from scorekeeper import limits
+from scorekeeper.league.pairs import line_ups
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Confirmed, Problem, Refused, error, unconfirmed, warning
 from scorekeeper.rules.entries import Deleted, Kind, PaperResult
@@ -16,7 +17,7 @@ from scorekeeper.rules.setup import Setup, read_setup
 from scorekeeper.store.db import db
 from scorekeeper.store.game import changes, games, records
 from scorekeeper.store.game.records import Author, Record
-from scorekeeper.store.league import nights, paper_nights, rounds
+from scorekeeper.store.league import nights, pairs, paper_nights, rounds
 from scorekeeper.store.league.paper_nights import Destination, When
 from scorekeeper.store.league.results import read_result
 from scorekeeper.store.league.seasons import find_season
@@ -82,6 +83,7 @@ def add_result(club_id: int, season_id: int, author: Author, paper: PaperGame) -
     to = paper_nights.destination(season, paper.when)
     setup, slip = _read(season, to, paper)
     questions = [*paper_nights.doubts(season, paper.when, to), *_strangers(club_id, slip)]
+    questions += _unpaired(to, slip)
     record = _table_for(to.night, slip, questions, paper.confirm, paper.replaces)
     if record is None:
         game = games.start_game(club_id, setup)
@@ -112,7 +114,7 @@ def move_result(
     if to.night is was:
         return record
     slip = _Slip(record.setup.names, record.sheet.seating.sides, result)
-    questions = list(paper_nights.doubts(season, when, to))
+    questions = [*paper_nights.doubts(season, when, to), *_unpaired(to, slip)]
     is_same_game = to.season.rules == record.setup.rules.key
     if not is_same_game:
         message = msg("%(season)s is played as another game.", season=to.season.name)
@@ -177,6 +179,24 @@ def _strangers(club_id: int, slip: _Slip) -> Iterator[Problem]:
     for seat, name in enumerate(slip.names):
         if find_player(club_id, name) is None:
             yield warning(f"players.{seat}", msg("%(name)s is not on the roster.", name=name))
+
+
+def _unpaired(to: Destination, slip: _Slip) -> Iterator[Problem]:
+    """A stand-in whom nobody named would otherwise cost a fixed pair its points, unsaid."""
+    fixed = pairs.pairs_of(to.season.id) if to.season.fixed_pairs else []
+    if not fixed:
+        return
+    stand_ins = pairs.stand_ins_of(to.season.id).get(to.night.id, {}) if to.night else {}
+    for seats in slip.sides:
+        names = [slip.names[seat] for seat in seats]
+        players = (find_player(to.season.club_id, name) for name in names)
+        if len(names) > 1 and not line_ups(fixed, stand_ins, {p.id for p in players if p}):
+            message = msg(
+                "%(names)s are not a fixed pair, so no pair gets their points. "
+                "If one of them stood in, add that stand-in to the night.",
+                names=" & ".join(names),
+            )
+            yield warning("", message)
 
 
 def _table_for(

@@ -67,6 +67,9 @@ class SeasonResults:
 
     @cached_property
     def pair_table(self) -> list[Standing]:
+        return self.pair_table_through(None)
+
+    def pair_table_through(self, through: Occasion | None) -> list[Standing]:
         """Empty unless the season has fixed pairs. A row has the id of its pair's first player."""
         if not self.pairs:
             return []
@@ -77,7 +80,7 @@ class SeasonResults:
             for one, name in self.names.items()
             if one in partner and not self.guests >= {one, partner[one]}
         }
-        return standings.table(outings, names, self.ranking)
+        return standings.table(outings, names, self.ranking, through)
 
     def recap(self, night: Night) -> Recap:
         occasion = Occasion(night.held_on, night.id)
