@@ -13,7 +13,7 @@ from scorekeeper.problems import Problem, Refused, error, warning
 from scorekeeper.store.db import db, is_id
 from scorekeeper.store.league import merged_pairs, nights, roster
 from scorekeeper.store.models import Attendance, Game, Merge, Night, Player, Seat
-from scorekeeper.store.players import check_roster_size, find_player, lock_club
+from scorekeeper.store.players import check_roster_size, find_player, lock_club, player_in_club
 from scorekeeper.values import name_key
 
 SeatId = tuple[int, int]  # A game's id, and a seat's number in it.
@@ -179,6 +179,21 @@ def merge_of(club_id: int, duplicate_id: int) -> Merge | None:
     """The merge that took this player away, if one did."""
     query = select(Merge).where(Merge.club_id == club_id, Merge.duplicate_id == duplicate_id)
     return db.session.scalar(query.order_by(Merge.id.desc())) if is_id(duplicate_id) else None
+
+
+def player_now(club_id: int, player_id: int) -> Player | None:
+    """The player with this id, or the one whom they have been merged into."""
+    player = player_in_club(club_id, player_id)
+    if player and not player.retired:
+        return player
+    done = merge_of(club_id, player_id)
+    if done is None or _is_back(done):
+        return player
+    # Only later merges are followed, or two that cross would lead round for ever.
+    later = merge_of(club_id, done.kept_id)
+    if later and later.id > done.id:
+        return player_now(club_id, done.kept_id)
+    return player_in_club(club_id, done.kept_id)
 
 
 def merges_into(player: Player) -> list[Merge]:

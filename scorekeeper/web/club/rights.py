@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.message import msg
 from scorekeeper.store import links
+from scorekeeper.store.league import merges
 from scorekeeper.store.links import ClubLink
 from scorekeeper.store.models import Player
-from scorekeeper.store.players import player_in_club
 from scorekeeper.web import phone
 from scorekeeper.web.access import Right, View
 from scorekeeper.web.errors import Declined
@@ -38,9 +38,9 @@ class ClubAccess:
 
     @cached_property
     def member(self) -> Player | None:
-        """Whose phone it is, by their own word. Nobody's, once that player is merged away."""
+        """Whose phone it is, by their own word. It follows a merge, and the undoing of one."""
         player_id = phone.player_id(self.club_id)
-        return None if player_id is None else player_in_club(self.club_id, player_id)
+        return None if player_id is None else merges.player_now(self.club_id, player_id)
 
     def may(self, right: Right) -> bool:
         return right == Right.WATCH or self.club_id in phone.clubs()

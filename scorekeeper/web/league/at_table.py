@@ -6,7 +6,7 @@ from werkzeug import Response
 
 from scorekeeper.message import msg
 from scorekeeper.problems import error
-from scorekeeper.store.league import cards, drafts
+from scorekeeper.store.league import cards, drafts, schedule
 from scorekeeper.store.league.cards import Table
 from scorekeeper.web.access import TakenBack
 from scorekeeper.web.errors import problems_json
@@ -20,6 +20,8 @@ def show(token: str) -> Response:
     table = cards.find_table(token) or abort(404)
     night = table.open_night
     version = f"{table.evening}-{night.id}-{night.revision}" if night else str(table.evening)
+    if not table.tonight() and (planned := schedule.next_night(table.club_id)):
+        version += f"-{planned.uid}-{planned.revision}"
     return unless_unchanged(version, None, lambda: _page(table))
 
 

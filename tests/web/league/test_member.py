@@ -109,16 +109,19 @@ def test_a_polled_page_follows_who_the_member_is_and_their_season(app, room):
     assert poll(phone) == 200
 
 
-def test_a_player_who_is_merged_away_makes_the_phone_nobody(app, room):
+def test_a_members_phone_follows_a_merge_and_its_undoing(app, room):
     with app.app_context(), transaction():
         (duplicate,) = newcomers.add_players(room.club_id, "Annie", False, True)
     phone = member(app, room.home, "Annie")
     with app.app_context(), transaction():
-        merges.merge(room.club_id, duplicate.id, room.ids[0])
+        merge_id = merges.merge(room.club_id, duplicate.id, room.ids[0]).id
         newcomers.add_players(room.club_id, "Zed", False, True)
     assert poll(phone) == 200
-    assert "Who are you?" in phone.reload().text
+    assert "Anne, you are at" in phone.reload().text
     assert phone.resend().notices == ["That name is no longer on the list. Choose again."]
+    with app.app_context(), transaction():
+        merges.undo(room.club_id, merge_id)
+    assert "Not Annie?" in phone.open(room.home).text
 
 
 def test_another_clubs_player_is_refused(app, room):
