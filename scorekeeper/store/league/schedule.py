@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, time, timedelta
 
-from sqlalchemy import Select, delete, exists, select
+from sqlalchemy import Exists, Select, delete, exists, select
 
 from scorekeeper import limits
 from scorekeeper.message import msg, nmsg
@@ -51,7 +51,9 @@ def nights_to_come(club_id: int) -> Sequence[PlannedNight]:
 
 
 def next_night(club_id: int) -> PlannedNight | None:
-    return db.session.scalar(_to_come(club_id).where(~PlannedNight.cancelled).limit(1))
+    """Today's, until its first round has started."""
+    query = _to_come(club_id).where(~PlannedNight.cancelled, ~_begun(club_id))
+    return db.session.scalar(query.limit(1))
 
 
 def find_planned(club_id: int, uid: str) -> PlannedNight:
@@ -68,10 +70,14 @@ def _in_order(club_id: int) -> Select[PlannedNight]:
 
 def _to_come(club_id: int) -> Select[PlannedNight]:
     """Today's is to come until it has been played and closed."""
-    played = exists().where(
-        Night.club_id == club_id, Night.held_on == PlannedNight.day, Night.closed, Night.rounds > 0
-    )
+    played = _begun(club_id).where(Night.closed)
     return _in_order(club_id).where(PlannedNight.day >= today_in(club_id), ~played)
+
+
+def _begun(club_id: int) -> Exists:
+    return exists().where(
+        Night.club_id == club_id, Night.held_on == PlannedNight.day, Night.rounds > 0
+    )
 
 
 def read_place(given: object) -> str:

@@ -110,6 +110,7 @@ def test_a_night_that_has_been_played_is_no_longer_the_next(club):
     club.at(utc(15, 17))
     phone = club.phone.open(f"{club.home}/tonight").tap("Start tonight")
     phone.fill({"Someone new": "Al, Bea"}).tap("By lot", "Start round 1")
+    assert "Next: Thursday 22 Oct" in Phone(club.app).open(f"{club.home}/season").text
     phone.tap("Call time", "End round 1", "Close the night")
     assert club.next_night() == ["Next: Thursday 22 Oct, 19:00 The Red Lion"]
 
