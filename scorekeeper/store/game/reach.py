@@ -1,6 +1,7 @@
 """The games that one phone can reach, for its start page."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import ColumnElement, or_, select
@@ -9,7 +10,7 @@ from scorekeeper.store import links
 from scorekeeper.store.db import db
 from scorekeeper.store.game.games import OLDEST_FIRST, GameSummary, summarise
 from scorekeeper.store.links import GameLink, Role
-from scorekeeper.store.models import Game
+from scorekeeper.store.models import Ending, Game
 
 
 class Reach:
@@ -46,10 +47,16 @@ class Reach:
         }
 
     def may_rematch(self, game: Game) -> bool:
-        if game.night_id:
+        if game.night_id or game.id in self._finals:
             return False
         is_own = game.club_id in self.club_ids
         return is_own or self._links[game.club_id, game.series].role == Role.SCORE
+
+    @cached_property
+    def _finals(self) -> set[int]:
+        """A season's final belongs to no night, but is not a game to play again."""
+        clubs = {*self.club_ids, *(club_id for club_id, _ in self._links)}
+        return set(db.session.scalars(select(Game.id).join(Ending).where(Game.club_id.in_(clubs))))
 
     def _games(
         self, which: ColumnElement[bool], order: Sequence[ColumnElement[Any]], most: int

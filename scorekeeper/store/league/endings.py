@@ -24,8 +24,9 @@ def ending_of(season_id: int) -> Ending | None:
     return ending if ending and not ending.taken_back else None
 
 
-def is_final(game_id: int) -> bool:
-    return db.session.scalar(select(Ending.season_id).where(Ending.final_id == game_id)) is not None
+def season_of_final(game_id: int) -> int | None:
+    """None for a game that is no final."""
+    return db.session.scalar(select(Ending.season_id).where(Ending.final_id == game_id))
 
 
 def earlier_final(season: Season) -> Game | None:

@@ -48,7 +48,7 @@ def set_season(game_id: int, season: Season | None) -> None:
     """Put a casual game in a season, or with None take it out."""
     if records.load(game_id, lock=True).night_id:
         raise Refused(error("", msg("A night’s game stays in the season of its night.")))
-    if season and endings.is_final(game_id):
+    if season and endings.season_of_final(game_id):
         message = msg("A final gives no league points, so it cannot be put in a season.")
         raise Refused(error("", message))
     games.revise(Game.id == game_id, season_id=season and season.id)

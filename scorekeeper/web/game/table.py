@@ -15,6 +15,7 @@ from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store import clock
 from scorekeeper.store.game import earlier, history, rematches
 from scorekeeper.store.game.records import Record
+from scorekeeper.store.league import endings
 from scorekeeper.web import phone
 from scorekeeper.web.access import GAME_PATH, Access, Right, needs, render_game
 from scorekeeper.web.game import script_texts
@@ -62,6 +63,7 @@ def _table(access: Access) -> str:
         picture=result and picture_json(access, result),
         can_enter=can_enter,
         rematch=rematches.rematch_of(record),
+        final_of=endings.season_of_final(record.id) if sheet.finished else None,
         reopened=rematches.reopened_before(record),
         buy_backs=buying_back.offers(sheet) if can_enter else {},
         described=_described(access) if access.may(Right.HANDS) else None,

@@ -94,6 +94,13 @@ def test_with_no_final_the_table_decides(season):
     assert "Anne Autumn · won the table" in season.seen().tap("Past champions").text
 
 
+def test_a_final_leads_to_its_season_and_is_not_offered_again(season):
+    phone = season.play_final()
+    assert "Rematch" not in phone.offers
+    assert phone.tap("Season table").page.one(".champion").text.startswith("Champion Ben")
+    assert "Play again" not in phone.open("/").text
+
+
 def test_those_who_are_level_share_the_title(app):
     season = Ended(app, {"Anne": 5, "Ben": 5, "Cleo": 0})
     season.admin.tap("End the season")
