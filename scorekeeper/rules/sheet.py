@@ -208,16 +208,22 @@ def _seating(setup: Setup, log: Log) -> Seating:
     )
 
 
+def idle_sides(state: State) -> list[int]:
+    """Those who have played no hand. Whoever began the game and then left has lost it instead."""
+    seating = state.seating
+    return [
+        side
+        for side, (seat, *_) in enumerate(seating.sides)
+        if not state.counts[side].hands and (seat in seating.joined or seat not in seating.left)
+    ]
+
+
 def _unplaced(state: State, log: Log) -> frozenset[int]:
-    """Those who played no hand. Whoever began the game and then left has lost it instead."""
     seating, paper = state.seating, log.get(PaperResult)
     if paper:  # Whoever has joined since has no total on it.
         return frozenset(range(len(paper.totals), len(seating.sides)))
     unplaced = frozenset(
-        side
-        for side, (seat, *_) in enumerate(seating.sides)
-        if not state.counts[side].hands
-        and (seat in seating.joined or (state.played and seat not in seating.left))
+        side for side in idle_sides(state) if state.played or side in seating.joined
     )
     return unplaced if len(seating.sides) - len(unplaced) >= 2 else frozenset()
 

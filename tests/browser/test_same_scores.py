@@ -102,6 +102,10 @@ RARE = {
         Table(2, "points", end="target", limit=50),
         [{"sides": [{"points": 50}, {"points": 50}]}, {"sides": [{"points": 1}, {"points": 0}]}],
     ),
+    "whoever sat out every hand does not win on 0": (
+        Table(3, scoring="penalty", end="hands", limit=1),
+        [hand(None, 9, {"sat_out": True})],
+    ),
     "the blank row of a zero-sum hand": (
         Table(3, "points", zero_sum=True),
         [{"sides": [{"points": "40-15"}, {}, {"points": -5}]}],
@@ -126,6 +130,7 @@ PLANTED = {
     "going rummy adds ten": ("games.js", "GOING_RUMMY_BONUS = 10", "GOING_RUMMY_BONUS = 0"),
     "the winner of two deals": ("games.js", "winnerDeals ? hand.out", "false ? hand.out"),
     "a tie at the target": ("games.js", "best).length === 1", "best).length > 0"),
+    "playing no hand": ("fold.js", "Number(unplaced.includes(side))", "0"),
     "undercut": ("games.js", "knock < defence", "knock <= defence"),
     "big gin": ("games.js", 'hand.big_gin ? "big_gin"', 'hand.big_gin ? "gin"'),
     "a spade upcard": ("games.js", 'endsWith("♠")', 'endsWith("♥")'),

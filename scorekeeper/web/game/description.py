@@ -14,7 +14,7 @@ from scorekeeper.rules.options import Options
 from scorekeeper.rules.rounds import first_open
 from scorekeeper.rules.ruleset import RuleSet, State
 from scorekeeper.rules.screen import Ask, Key, Screen
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet import Sheet, idle_sides
 from scorekeeper.web.language import language, say
 
 Json = dict[str, Any]
@@ -73,6 +73,7 @@ def state_json(state: State) -> Json:
         "dealer": state.dealer,
         "totals": state.totals,
         "hands_won": [counts.hands_won for counts in state.counts],
+        "idle": idle_sides(state),
         "memory": state.memory,
         "played": state.played,
         "round": open_round,

@@ -22,7 +22,7 @@ export function beginGame({ rules, names, sides, request, parent = null }) {
   const zeros = sides.map(() => 0);
   const table = {
     ...{ names, sides, order: [...names.keys()], left: [], resting: [], out: [], dealer: request.first_dealer },
-    ...{ totals: zeros, hands_won: zeros, memory: {}, played: 0, round: 1, later_rounds: [], last_counted: 0, over: false },
+    ...{ totals: zeros, hands_won: zeros, idle: [...sides.keys()], memory: {}, played: 0, round: 1, later_rounds: [], last_counted: 0, over: false },
   };
   const key = newKey();
   storeGame({ format: FORMAT, key, at: Date.now(), rules, table, request, parent });

@@ -44,17 +44,20 @@ export function step(rules, table, given, present = playingSides(table)) {
     dealer: hand.void ? hand.dealer : game.dealerAfter(rules, table, hand, score),
     totals: table.totals.map((total, side) => total + score.points[side]),
     hands_won: table.hands_won.map((won, side) => won + Number(side === score.winner)),
+    idle: table.idle.filter((side) => hand.void || !hand.playing.includes(side)),
     played: table.played + Number(!hand.void),
     last_counted: hand.id,
   };
   return [{ ...after, over: game.isOver(rules, after) }, row];
 }
 
-/** Level sides share a place (1, 1, 3), and whoever did not see the game out comes last. */
+/** Level sides share a place (1, 1, 3). Last come leavers, and then those who played no hand. */
 function placesOf(rules, table) {
   const { rank } = hooksOf(rules);
   const finishers = [...stayingSides(table), ...table.out];
+  const unplaced = table.over && table.totals.length - table.idle.length > 1 ? table.idle : [];
   const keys = table.totals.map((total, side) => [
+    Number(unplaced.includes(side)),
     Number(!finishers.includes(side)),
     ...(rank ? rank(table, side) : [rules.lowest_wins ? total : -total]),
   ]);
