@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import re
 import shutil
 import socket
@@ -11,6 +12,7 @@ import sys
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPSConnection
+from itertools import islice
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -69,7 +71,7 @@ class Site:
     """What compose.yaml starts, and its first club."""
 
     def __init__(self, folder, running):
-        self.http, https = free_ports()
+        self.http, https = islice(free_ports(), 2)
         self.origin = f"https://localhost:{https}"
         settings = {"SCOREKEEPER_BASE_URL": self.origin, "SCOREKEEPER_NEW_CLUBS": "cli"}
         self.app = running.enter_context(serving(folder / "data", **settings))
@@ -97,8 +99,11 @@ class Site:
 
 
 def free_ports():
-    with socket.create_server(("127.0.0.1", 0)) as a, socket.create_server(("127.0.0.1", 0)) as b:
-        return a.getsockname()[1], b.getsockname()[1]
+    """From below those that the system hands out, one of which another test may get meanwhile."""
+    for port in random.sample(range(20_000, 30_000), 100):
+        with suppress(OSError):
+            socket.create_server(("127.0.0.1", port)).close()
+            yield port
 
 
 @contextmanager

@@ -90,14 +90,16 @@ def as_another_process(monkeypatch, action, *arguments):
 def expected_seat(sheet, side):
     """Worked out from the rows, by the definitions in the docs."""
     place, others = sheet.places[side], [p for s, p in enumerate(sheet.places) if s != side]
-    beaten = sum(Fraction(1, 2) if other == place else other > place for other in others)
+    # Whoever has no result is nobody's opponent.
+    rivals = [sheet.places[other] for other in sheet.placed if other != side]
+    beaten = sum(Fraction(1, 2) if other == place else other > place for other in rivals)
     played = [r for r in sheet.rows if r.counted and not r.hand.void and side in r.hand.playing]
     won = [row for row in played if row.hand.out == side]
     return {
         "total": sum(row.points[side] for row in sheet.rows if row.counted),
         "place": place,
         "tied": 1 + others.count(place),
-        "share": beaten * WHOLE_SHARE / len(others),
+        "share": beaten * WHOLE_SHARE / len(rivals) if side in sheet.placed else 0,
         "hands": len(played),
         "hands_won": len(won),
         "rummies": sum("going_rummy" in row.hand.facts for row in won),

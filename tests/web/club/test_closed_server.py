@@ -18,14 +18,14 @@ def settings(settings):
 def test_a_visitor_is_told_before_filling_in_the_form(app):
     phone = Scorer(app).open("/new")
     assert (phone.status, phone.offers) == (403, ["To the start page"])
-    assert "admin link" in phone.notices[0]
+    assert "Add another phone" in phone.notices[0]
 
 
 def test_neither_a_form_nor_the_api_makes_a_club(app):
     assert Scorer(app).send("/new", {"players.0": "Anne", "players.1": "Ben"}).status == 403
     response = app.test_client().post("/api/games", json={"players": ["Anne", "Ben"]})
     assert response.status_code == 403
-    assert "admin link" in response.json["problems"][0]["message"]
+    assert "Add another phone" in response.json["problems"][0]["message"]
     with app.app_context():
         assert clubs.club_summaries() == []
 

@@ -1,11 +1,24 @@
 """An admin deletes a club with all its data."""
 
+from datetime import date, time
+
 import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.store import links
-from scorekeeper.store.db import db
+from scorekeeper.store.db import db, transaction
+from scorekeeper.store.models import (
+    Ending,
+    FixedPair,
+    Merge,
+    Night,
+    PlannedNight,
+    Player,
+    Schedule,
+    Season,
+    StandIn,
+)
 from tests.exchange.test_archive import FROZEN
 from tests.web.scorer import SAVE_AS, Scorer
 
@@ -14,6 +27,25 @@ def row_counts(app):
     with app.app_context():
         count = select(func.count())
         return {t.name: db.session.scalar(count.select_from(t)) for t in db.metadata.sorted_tables}
+
+
+def add_league_extras(club_id):
+    def ids(model):
+        return db.session.scalars(select(model.id).where(model.club_id == club_id)).all()
+
+    (one, other, *_), season, night = ids(Player), ids(Season)[0], ids(Night)[0]
+    club, day, hour = {"club_id": club_id}, date(2026, 3, 5), {"starts": time(19), "place": "Inn"}
+    names = {"duplicate_name": "Benny", "kept_name": "Ben"}
+    db.session.add_all(
+        [
+            FixedPair(season_id=season, one_id=one, other_id=other),
+            StandIn(night_id=night, player_id=one, absent_id=other),
+            Ending(season_id=season, taken_back=True, announced=[], champions=[]),
+            Schedule(**club, **hour, weekday=3, first=day, last=day),
+            PlannedNight(**club, **hour, usual_day=day, day=day),
+            Merge(**club, **names, duplicate_id=0, kept_id=one, changes={}),
+        ]
+    )
 
 
 def league_admin(app):
@@ -31,6 +63,8 @@ def league_admin(app):
     admin.play("Ben", Anne="K", Cleo="7")
     other.tap("Save")  # The same hand from two phones is stored as an agreement.
     admin.send("/import", {"pasted": "Quintus,Ben\n5,0"}).tap("Import 1 game")
+    with app.app_context(), transaction():
+        add_league_extras(links.find_link(tokens["view"]).club_id)
     admin.home = f"/c/{tokens['view']}"
     return admin.open(f"{admin.home}/settings").tap("Delete the club")
 

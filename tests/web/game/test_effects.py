@@ -68,9 +68,10 @@ def test_a_new_target_asks_if_the_game_was_won_while_it_was_typed(game, guest):
     assert guest.tap("Save anyway").heading == "Rummy to 200"
 
 
-def test_a_starting_score_that_wins_the_game_asks(game):
+def test_a_starting_score_that_ends_the_game_asks_and_wins_nothing(game):
+    game.play("Ben", Anne="K", Cleo="7")
     game.menu("Players", "Add a player").fill({"Name": "Dag", "Starting score": 100})
-    assert game.tap("Add the player").notices == ["This ends the game: Dag wins with 100."]
+    assert game.tap("Add the player").notices == ["This ends the game: Ben wins with 17."]
 
 
 def test_undoing_a_change_that_another_phone_has_played_on_from_asks(game, guest):

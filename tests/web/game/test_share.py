@@ -56,7 +56,7 @@ def test_a_watcher_of_the_club_gets_no_games_link_and_is_told_how_far_its_own_go
         token = links.tokens(link.club_id)[Role.VIEW]
         of_the_game = links.tokens(link.club_id, link.uid).values()
     member = share(Scorer(app).visit(f"/g/{token}/{link.uid}"))
-    assert "can see all the club’s games" in member.text
+    assert "can see all these games" in member.text
     assert not [token for token in of_the_game if token in member.response.text]
 
 
