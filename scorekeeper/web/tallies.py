@@ -62,5 +62,6 @@ def _ranking(
 
 def league_news(club: ClubLink) -> LeagueNews:
     night, season = nights.open_night(club.club_id), seasons.all_seasons(club.club_id)[0]
-    table = standings.season_standings(season, language())
+    results = standings.season_results(season, language())
+    table = results.pair_table or results.table()
     return LeagueNews(night, season, [row for row in table if row.rank][:MOST_RANKED])

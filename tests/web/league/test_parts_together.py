@@ -79,6 +79,10 @@ def test_a_nights_export_has_the_pairs_as_they_stood_then(club):
     assert night_report("Club", first, "en").standings[1].rows[0][:3] == [1, "Ann & Ben", 6]
 
 
+def test_the_start_page_shows_the_pairs_places(app, club):
+    assert "Ann & Ben 6" in club.organiser(app).open("/").text
+
+
 def test_paper_warns_of_a_side_that_is_no_fixed_pair(club):
     slip = paper.PaperGame(["Ann", "Cia", "Jo", "Dag"], [100, 50], club.night.id)
     with pytest.raises(Refused) as refused, transaction():
