@@ -1,13 +1,11 @@
 """From a file's bytes to its games."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import PurePath
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.dates import settle_order
-from scorekeeper.exchange.sheets.decoding import decode
-from scorekeeper.exchange.sheets.delimited import read_delimited
 from scorekeeper.exchange.sheets.drafts import Reading
+from scorekeeper.exchange.sheets.files import read_grids
 from scorekeeper.exchange.sheets.found import Candidate, Choices, Found, Undecided, refusal
 from scorekeeper.exchange.sheets.games import finish_games
 from scorekeeper.exchange.sheets.grid import Grid, too_many_cells
@@ -17,13 +15,9 @@ from scorekeeper.exchange.sheets.own import read_own
 from scorekeeper.exchange.sheets.running import settle_running
 from scorekeeper.exchange.sheets.tables import Table, check_count, find_tables
 from scorekeeper.exchange.sheets.totals import differences
-from scorekeeper.exchange.sheets.workbook import read_workbook
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.values import excerpt, name_key
 
-_ZIP = b"PK\x03\x04"
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx")
 _WARNINGS = 20
 
 
@@ -32,7 +26,9 @@ def read_sheets(name: str, data: bytes, choices: Choices) -> Found:
 
     Messages give the place within the file; the caller says which file.
     """
-    readings, warnings = _read_tables(_grids(name, data, choices.encoding), choices.players)
+    grids, warnings = read_grids(name, data, choices.encoding)
+    readings, left_out = _read_tables(grids, choices.players)
+    warnings += left_out
     candidates = _candidates(readings)
     _check_chosen(choices.players, candidates)
     readings = [reading for reading in readings if reading.drafts]
@@ -51,24 +47,6 @@ def read_sheets(name: str, data: bytes, choices: Choices) -> Found:
     for reading in readings:
         warnings += [*reading.warnings, *differences(reading)]
     return Found(games, _shortened(warnings), candidates)
-
-
-def _grids(name: str, data: bytes, encoding: str | None) -> list[Grid]:
-    if len(data) > limits.UPLOAD_BYTES:
-        size = limits.UPLOAD_BYTES // 1024**2
-        raise refusal(msg("The file is larger than %(size)s MB.", size=size))
-    suffix = PurePath(name).suffix.lower()
-    if suffix in _OTHER_FORMATS:
-        message = msg("%(kind)s files cannot be read. Save it as CSV or XLSX.", kind=suffix)
-        raise refusal(message)
-    if data.startswith(_OLD_EXCEL):
-        message = msg(
-            "This is an old .xls file, or has a password. Save it as CSV or XLSX, without one."
-        )
-        raise refusal(message)
-    if data.startswith(_ZIP):
-        return read_workbook(data)
-    return [read_delimited(decode(data, encoding))]
 
 
 def _read_tables(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Message]]:
