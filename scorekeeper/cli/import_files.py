@@ -1,6 +1,7 @@
 """`scorekeeper import`: read files of scores into a club, or restore an archive as a new one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from scorekeeper.exchange.incoming import at, deliver
 from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
 from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
+from scorekeeper.rules.options import NAME
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict, Missing
@@ -53,6 +55,7 @@ class CannotImport(click.ClickException):
     help=f"Its name, or any of its links. Made if it is new.  [default: {DEFAULT_CLUB}]",
 )
 @click.option("--season", metavar="NAME", help="Put new games in this season of the club.")
+@click.option("--name", "game_name", metavar="NAME", help="What to call new games, such as Rummy.")
 @click.option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print the games and warnings as JSON.")
 @click.option(
@@ -72,6 +75,7 @@ def import_files(
     files: Sequence[Path],
     club: str | None,
     season: str | None,
+    game_name: str | None,
     dry_run: bool,
     as_json: bool,
     players: str,
@@ -88,6 +92,8 @@ def import_files(
     archives = [name for name, data in loaded if is_archive(data)]
     if archives and len(loaded) > 1:
         raise CannotImport(f"{archives[0]} is an archive, which makes a new club. Import it alone.")
+    if archives and game_name:
+        raise CannotImport("An archive’s games keep their own names, so leave out --name.")
     files_read = [] if archives else [(name, _read(name, data, choices)) for name, data in loaded]
     app, _ = start_app()
     with app.app_context():
@@ -95,7 +101,8 @@ def import_files(
             if archives:
                 summary = _restore(loaded[0][1], club, dry_run)
             else:
-                summary = _import(files_read, club or DEFAULT_CLUB, season, lowest_wins, dry_run)
+                filing = storing.Filing(lowest_wins, name=NAME.read(game_name))
+                summary = _import(files_read, club or DEFAULT_CLUB, season, filing, dry_run)
         except Refused as refused:
             raise CannotImport(_causes(refused, *archives)) from refused
         except Conflict as conflict:
@@ -138,16 +145,16 @@ def _import(
     files_read: Sequence[tuple[str, Found]],
     club: str,
     season: str | None,
-    lowest_wins: bool,
+    filing: storing.Filing,
     dry_run: bool,
 ) -> Summary:
     club_id = _find_club(club)
     if club_id is None:
         club = _new_club_name(club)
-    filing = storing.Filing(lowest_wins, _find_season(club_id, season))
+    filing = replace(filing, season_id=_find_season(club_id, season))
     delivery = deliver(files_read, planning.roster(club_id), {})
     if dry_run:
-        plan = planning.make_plan(club_id, delivery.games)
+        plan = planning.make_plan(club_id, delivery.games, filing.name)
     else:
         founding = storing.Founding(
             partial(_find_club, club), partial(clubs.create_named_club, club)

@@ -30,7 +30,7 @@ from scorekeeper.web.club import (
     saved_rules,
     uniting,
 )
-from scorekeeper.web.files import archive, exports, imports
+from scorekeeper.web.files import archive, exports, import_names, imports
 from scorekeeper.web.game import (
     board,
     details,
@@ -71,7 +71,7 @@ AREAS = (
     *(endings, member, round_clock, schedule),
     *(at_table, cards),
     *(entrance, admin, deletion, saved_rules, uniting),
-    *(exports, archive, imports),
+    *(exports, archive, imports, import_names),
     games,
 )
 

@@ -95,6 +95,8 @@ ROUTES = {
     "home.start": PUBLIC,
     "home_screen.manifest": PUBLIC,
     "home_screen.service_worker": PUBLIC,
+    "import_names.form": CLUB_ADMIN,
+    "import_names.save": CLUB_ADMIN,
     "imports.send": CLUB_ADMIN,
     "imports.start": CLUB_ADMIN,
     "imports.undo": CLUB_ADMIN,

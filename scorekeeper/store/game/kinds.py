@@ -22,6 +22,10 @@ def kind_of(rules: str, variant: str) -> GameKind:
     return _known().get(kind.key, kind)
 
 
+def known_names() -> list[Message]:
+    return [kind.name for kind in dict.fromkeys(_known().values())]
+
+
 def _called(name: Message) -> GameKind:
     return GameKind(name_key(i18n.say(name, "en")), name)
 

@@ -8,7 +8,8 @@ from enum import StrEnum
 
 from sqlalchemy import select
 
-from scorekeeper.message import Message, msg
+from scorekeeper.message import Message, msg, nmsg
+from scorekeeper.rules import describe
 from scorekeeper.rules.entries import Dating, Entry, Kind
 from scorekeeper.rules.games.points import ANY_GAME
 from scorekeeper.rules.log import Log
@@ -17,6 +18,7 @@ from scorekeeper.rules.setup import Setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store.db import db
 from scorekeeper.store.game import batches
+from scorekeeper.store.game.kinds import GameKind, kind_of
 from scorekeeper.store.game.records import Record
 from scorekeeper.store.imports.matching import (
     KnownGames,
@@ -30,6 +32,7 @@ from scorekeeper.store.models import Game, ImportedGame, Player
 from scorekeeper.values import name_key
 
 HandPoints = Sequence[int | None]
+Partners = tuple[str, ...]  # The names on one side.
 
 # A hand that more games than this share, on one day and in one position, is ignored when looking
 # for a lookalike: it tells nothing, and is slow to follow up.
@@ -38,13 +41,26 @@ _COMMON = 20
 
 @dataclass(frozen=True)
 class Incoming:
-    """A game from a file. Each hand has points, or None for a blank, for each name."""
+    """A game from a file. Each hand has points, or None for a blank, for each name.
+
+    If any play as partners, `sides` has everyone's side. Partners have the same points.
+    """
 
     day: date | None
     names: tuple[str, ...]
     hands: Sequence[HandPoints]
     where: Message
     lowest_wins: bool | None = None  # Only our own exports say.
+    sides: tuple[int, ...] = ()
+
+    @property
+    def teams(self) -> list[Partners]:
+        """Empty unless there are two or more of one size, which is all that Any game can have."""
+        partners = defaultdict(list)
+        for side, name in zip(self.sides, self.names, strict=False):
+            partners[side].append(name)
+        even = len(partners) > 1 and len(set(map(len, partners.values()))) == 1
+        return list(map(tuple, partners.values())) if even else []
 
     @property
     def totals(self) -> dict[str, int]:
@@ -63,6 +79,7 @@ class Step:
     game: Incoming
     outcome: ImportOutcome
     hands_added: int = 0
+    known_as: GameKind | None = None  # If the club has the game.
 
 
 @dataclass
@@ -71,19 +88,34 @@ class Target:
 
     game_id: int | None
     day: date | None
-    names: Sequence[str]
+    sides: Sequence[Partners]
     length: int = 0
     can_grow: bool = True
     gains: list[HandPoints] = field(default_factory=list)
     lowest_wins: bool | None = None
+    kind: GameKind | None = None  # Of a game that the club has.
 
     def gain(self, game: Incoming) -> int:
-        columns = {name_key(name): column for column, name in enumerate(game.names)}
-        order = [columns[name_key(name)] for name in self.names]
+        order = [columns[0] for columns in self._columns(game)]
         further = [[hand[column] for column in order] for hand in game.hands[self.length :]]
         self.gains += further
         self.length += len(further)
         return len(further)
+
+    def keeps_partners(self, game: Incoming) -> bool:
+        """Whether partners have the same points in every hand that it would gain."""
+        return all(
+            len({hand[column] or 0 for column in columns}) == 1
+            for columns in self._columns(game)
+            for hand in game.hands[self.length :]
+        )
+
+    def _columns(self, game: Incoming) -> list[list[int]]:
+        """Each side's. A file has one for each partner, or like our own exports, one for all."""
+        column_of = {name_key(name): column for column, name in enumerate(game.names)}
+        shared = len(game.names) == len(self.sides)
+        headings = ([" & ".join(side)] if shared else side for side in self.sides)
+        return [[column_of[name_key(name)] for name in names] for names in headings]
 
 
 @dataclass
@@ -140,8 +172,13 @@ def roster(club_id: int | None) -> dict[str, str]:
     return dict(db.session.execute(query).all())
 
 
-def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> ImportPlan:
-    """Files are taken in turn: a game in two of them counts once, but twice in one, twice."""
+def make_plan(
+    club_id: int | None, files: Sequence[Sequence[Incoming]], name: str | None = None
+) -> ImportPlan:
+    """Files are taken in turn: a game in two of them counts once, but twice in one, twice.
+
+    `name` is what new games are to be called.
+    """
     plan, known, lookalikes = ImportPlan(), KnownGames(), _Lookalikes()
     for target, forms in _club_games(club_id):
         for scores in forms:
@@ -156,6 +193,7 @@ def make_plan(club_id: int | None, files: Sequence[Sequence[Incoming]]) -> Impor
             if grown is not None and number < len(files):
                 known.add(grown, scores)
                 lookalikes.add(grown, scores)
+    plan.warnings += _not_as_asked(plan, name)
     return plan
 
 
@@ -164,17 +202,43 @@ def _settle(plan: ImportPlan, game: Incoming, match: Match | None) -> int | None
     if match:
         target = plan.targets[match.game]
         grown = match.likeness == Likeness.GROWN
-        if grown and target.can_grow and match.shared == target.length:
-            plan.steps.append(Step(game, ImportOutcome.EXTENDED, target.gain(game)))
+        goes_on = grown and target.can_grow and match.shared == target.length
+        if goes_on and target.keeps_partners(game):
+            plan.steps.append(Step(game, ImportOutcome.EXTENDED, target.gain(game), target.kind))
             return match.game
         if match.likeness == Likeness.CONTAINED or (grown and not target.can_grow):
-            plan.steps.append(Step(game, ImportOutcome.SKIPPED))
+            plan.steps.append(Step(game, ImportOutcome.SKIPPED, known_as=target.kind))
             plan.warnings += [_cannot_grow(game, match)] if grown else []
             return None
         plan.warnings.append(_differs(game, match))
-    plan.targets.append(Target(None, game.day, game.names, lowest_wins=game.lowest_wins))
+    sides = game.teams or [(name,) for name in game.names]
+    plan.targets.append(Target(None, game.day, sides, lowest_wins=game.lowest_wins))
     plan.steps.append(Step(game, ImportOutcome.NEW, plan.targets[-1].gain(game)))
     return len(plan.targets) - 1
+
+
+def _not_as_asked(plan: ImportPlan, name: str | None) -> Iterator[Message]:
+    new = (step.game for step in plan.steps if step.outcome == ImportOutcome.NEW)
+    if uneven := [game for game in new if game.sides and not game.teams]:
+        yield nmsg(
+            "%(where)s: %(num)s game has sides of unequal size, so each player is stored alone, "
+            "with the side’s points.",
+            "%(where)s and on: %(num)s games have sides of unequal size, so each player is stored "
+            "alone, with the side’s points.",
+            len(uneven),
+            where=uneven[0].where,
+        )
+    if name is None:
+        return
+    wanted = kind_of(ANY_GAME.key, name)
+    if others := sum(step.known_as not in (None, wanted) for step in plan.steps):
+        yield nmsg(
+            "%(num)s game is here already, and does not get the name. "
+            "An earlier import can be named on the page Import old scores.",
+            "%(num)s games are here already, and do not get the name. "
+            "An earlier import can be named on the page Import old scores.",
+            others,
+        )
 
 
 def _cannot_grow(game: Incoming, match: Match) -> Message:
@@ -204,9 +268,11 @@ def _club_games(club_id: int | None) -> Iterator[tuple[Target, list[Scores]]]:
     listed = batches.of_club(club_id) if club_id else []
     imported = imported_parts(club_id)
     for game in batches.load_each(listed):
-        forms, names = known_forms(game, imported[game.id]), game.sheet.seating.side_names
-        can_grow = _can_grow(game.sheet) and not game.night_id
-        yield Target(game.id, game.day, names, len(forms[0].hands), can_grow), forms
+        sheet, forms = game.sheet, known_forms(game, imported[game.id])
+        sides = [tuple(sheet.seating.names[seat] for seat in side) for side in sheet.seating.sides]
+        can_grow = _can_grow(sheet) and not game.night_id
+        kind = kind_of(sheet.rules.key, describe.variant(sheet.rules, sheet.options))
+        yield Target(game.id, game.day, sides, len(forms[0].hands), can_grow, kind=kind), forms
 
 
 def known_forms(game: Record, parts: Sequence[range]) -> list[Scores]:
@@ -216,7 +282,16 @@ def known_forms(game: Record, parts: Sequence[range]) -> list[Scores]:
         forms.append(_hand_points(first_read))
     distinct = [form for index, form in enumerate(forms) if form not in forms[:index]]
     days = dict.fromkeys([game.day, *reversed(_earlier_days(game.log))])
-    return [_scores(day, game.sheet.seating.side_names, form) for day in days for form in distinct]
+    return [each for day in days for form in distinct for each in _headed(day, game.sheet, form)]
+
+
+def _headed(day: date | None, sheet: Sheet, hands: Sequence[HandPoints]) -> Iterator[Scores]:
+    """Partners are known with a column for each side, and with one for each player."""
+    seating = sheet.seating
+    yield _scores(day, seating.side_names, hands)
+    if len(seating.names) > len(seating.sides):
+        sides = list(map(seating.side_of, range(len(seating.names))))
+        yield _scores(day, seating.names, [[hand[side] for side in sides] for hand in hands])
 
 
 def _earlier_days(log: Log) -> list[date]:

@@ -7,8 +7,9 @@ from datetime import date
 from sqlalchemy import select, update
 
 from scorekeeper.rules.entries import Ended, Entry, Kind
-from scorekeeper.rules.games.points import ANY_GAME, POINTS
+from scorekeeper.rules.games.points import ANY_GAME, POINTS, WINS
 from scorekeeper.rules.log import Log
+from scorekeeper.rules.options import NAME, TEAMS
 from scorekeeper.rules.setup import read_setup
 from scorekeeper.rules.sheet import Sheet, replay
 from scorekeeper.store import clock, clubs, links, players, time_zones
@@ -29,6 +30,7 @@ class Filing:
 
     lowest_wins: bool = False
     season_id: int | None = None
+    name: str | None = None  # Any game's option.
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def store_import(
     """
     for _ in range(moves.ATTEMPTS):
         club_id = club.find() if isinstance(club, Founding) else club
-        plan = make_plan(club_id, [found for _, found in files])
+        plan = make_plan(club_id, [found for _, found in files], filing.name)
         if club_id and not plan.changes:
             return club_id, plan
         zone = club.time_zone if isinstance(club, Founding) else time_zones.zone_of(club)
@@ -144,8 +146,14 @@ def _publish(hidden_id: int, club_id: int, filing: Filing) -> None:
 
 def _new_game(target: Target, filing: Filing, today: date) -> bulk.WholeGame:
     lowest_wins = filing.lowest_wins if target.lowest_wins is None else target.lowest_wins
-    options = {"wins": "lowest" if lowest_wins else "highest"}
-    setup = read_setup(ANY_GAME.key, target.names, options, 0)
+    options = {
+        WINS.name: "lowest" if lowest_wins else "highest",
+        NAME.name: filing.name,
+        TEAMS.name: len(target.sides) if len(target.sides[0]) > 1 else 0,
+    }
+    # The sides take turns around the table.
+    seated = [name for turn in zip(*target.sides, strict=True) for name in turn]
+    setup = read_setup(ANY_GAME.key, seated, options, 0)
     now, uid = clock.now(), games.new_uid()
     blank = replay(setup, Log())
     entries = _hand_entries(blank, 0, target.gains)

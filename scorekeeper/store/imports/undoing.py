@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from sqlalchemy import case, delete, exists, func, select
+from sqlalchemy import delete, exists, func, select
 
 from scorekeeper.rules.entries import Deleted, Entry, Kind
 from scorekeeper.rules.log import Log
+from scorekeeper.rules.options import NAME
 from scorekeeper.store import clock, players, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Conflict
 from scorekeeper.store.game import batches, records
 from scorekeeper.store.imports import bulk, moves
 from scorekeeper.store.imports.hidden_clubs import hidden_club
-from scorekeeper.store.models import Attendance, FixedPair, Import, ImportedGame, Player, Seat
+from scorekeeper.store.models import Attendance, FixedPair, Game, Import, ImportedGame, Player, Seat
 from scorekeeper.values import name_key
 
 
@@ -25,6 +26,7 @@ class EarlierImport:
     files: Sequence[str]
     made: int
     extended: int
+    name: str | None  # Of the games that it made.
 
 
 @dataclass
@@ -39,17 +41,20 @@ class UndoPlan:
 
 def earlier_imports(club_id: int) -> list[EarlierImport]:
     """The newest first."""
+    made, extended = (func.count().filter(each) for each in (ImportedGame.made, ~ImportedGame.made))
+    name = func.max(Game.options[NAME.name].as_string()).filter(ImportedGame.made)
     query = (
-        select(Import, func.count(case((ImportedGame.made, 1))), func.count())
-        .join(ImportedGame)
+        select(Import, made, extended, name)
+        .join_from(Import, ImportedGame)
+        .join(Game, Game.id == ImportedGame.game_id)
         .where(Import.club_id == club_id)
         .group_by(Import.id)
         .order_by(Import.id.desc())
     )
     zone = time_zones.zone_of(club_id)
     return [
-        EarlierImport(batch.uid, clock.local(batch.at, zone).date(), batch.files, made, both - made)
-        for batch, made, both in db.session.execute(query)
+        EarlierImport(batch.uid, clock.local(batch.at, zone).date(), batch.files, new, more, called)
+        for batch, new, more, called in db.session.execute(query)
     ]
 
 

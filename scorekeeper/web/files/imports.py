@@ -12,6 +12,7 @@ from werkzeug import Response
 from scorekeeper.exchange.incoming import Delivery, deliver
 from scorekeeper.message import Message, msg, nmsg
 from scorekeeper.problems import Problem, Refused, error, warning
+from scorekeeper.rules.options import NAME
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db
 from scorekeeper.store.errors import Missing, TooMany
@@ -78,6 +79,7 @@ def send(club: ClubAccess | None) -> ResponseReturnValue:
     try:
         renamed = import_form.renamed(import_form.name_fields(sources))
         delivery = deliver(files, planning.roster(club_id), renamed)
+        _game_name()  # A bad one is refused at the preview already.
         if "store" not in request.form:
             return _review(club, sources, (), delivery)
         if request.form["store"] == _digest(delivery):
@@ -145,7 +147,7 @@ def _review(
 
 
 def _preview(club_id: int | None, delivery: Delivery) -> dict[str, Any]:
-    plan = planning.make_plan(club_id, delivery.games)
+    plan = planning.make_plan(club_id, delivery.games, _game_name())
     totals: Counter[str] = Counter()
     for step in plan.steps:
         totals.update(step.game.totals)
@@ -166,12 +168,20 @@ def _digest(delivery: Delivery) -> str:
 
 def _store(club_id: int | None, delivery: Delivery) -> Response:
     form = request.form
-    filing = storing.Filing(form.get("wins") == "lowest", form.get("season", type=int))
+    filing = storing.Filing(
+        form.get("wins") == "lowest", form.get("season", type=int), _game_name()
+    )
     club_id, plan = storing.store_import(club_id or _founding(), delivery.files, filing)
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])
     flash(say(_outcome(plan)))
-    return redirect(url_for("statistics.games", token=tokens[Role.VIEW]), 303)
+    if seasons.all_seasons(club_id):
+        return redirect(url_for("statistics.games", token=tokens[Role.VIEW]), 303)
+    return redirect(url_for("home.start"), 303)  # A household's tally is at its top.
+
+
+def _game_name() -> str | None:
+    return NAME.read(request.form.get(NAME.path))
 
 
 def _founding() -> storing.Founding:

@@ -53,14 +53,14 @@ def test_a_resend_stores_once_even_if_the_cookie_never_came(app, phone):
 def test_an_open_question_is_asked_and_its_answer_kept(phone):
     phone.upload(a="Anne,Ben\n10,5\n20,15\n35,30\n50,42\n")
     assert not any(offer.startswith("Import 1") for offer in phone.offers)
-    phone.fill({"Running totals": True}).tap("Preview", "Import 1 game")
+    phone.fill({"Running totals": True}).tap("Preview", "Import 1 game", "All games")
     assert "Anne 50, Ben 42" in phone.text
 
 
 def test_columns_without_a_header_are_named(phone):
     phone.upload(a="25 0\n0 34\n7 0\n")
     phone.fill({"The players, left to right, with commas between": "Åsa, Bo"})
-    assert "Åsa 32, Bo 34" in phone.tap("Preview", "Import 1 game").text
+    assert "Åsa 32, Bo 34" in phone.tap("Preview", "Import 1 game", "All games").text
 
 
 def test_changed_columns_and_names_are_shown_before_they_are_stored(app, phone):
@@ -72,7 +72,7 @@ def test_changed_columns_and_names_are_shown_before_they_are_stored(app, phone):
     phone.fill({"Dag": False}).tap("Import 1 game")
     assert "nothing is stored yet" in phone.notices[0]
     assert len(stored(app, Game.id)) == 1
-    assert "Anne 9, Ben 4 " in phone.tap("Import 1 game").text
+    assert "Anne 9, Ben 4 " in phone.tap("Import 1 game", "All games").text
 
 
 def test_an_error_keeps_what_was_pasted(phone):
@@ -85,7 +85,7 @@ def test_an_error_keeps_what_was_pasted(phone):
 def test_a_bad_file_can_be_left_out(phone):
     phone.upload(a="Anne,Ben\n25,0\n0,5l\n7,0\n0,9\n", b=SHEET)
     assert phone.notices[0].startswith("a.csv: ")
-    assert "Anne 20, Ben 34" in phone.tap("Leave this file out", "Import 1 game").text
+    assert "34 – 20" in phone.tap("Leave this file out", "Import 1 game").text
 
 
 def test_an_archive_is_pointed_to_its_own_page(phone):
@@ -96,7 +96,7 @@ def test_a_file_beyond_flasks_own_form_limit_goes_through_every_step(phone):
     notes = random.Random(1)
     rows = (f"{n % 2 * 5},{(n + 1) % 2 * 3},x{notes.randbytes(2500).hex()}" for n in range(240))
     phone.upload(a="\n".join(["Anne,Ben,Note", *rows])).tap("Import 1 game")
-    assert "Anne 600, Ben 360" in phone.text
+    assert "600 – 360" in phone.text
 
 
 def test_too_much_names_the_limit(phone):
