@@ -54,8 +54,8 @@ def test_the_pages_are_accessible_at_320_px(new_phone, origin):
     table = phone.url
     phone.locator(".menu summary").tap()
     phone.locator('.menu a[href$="/rules"]').tap()
-    with phone.expect_navigation():
-        phone.locator('form[action$="/end"] button').tap()
+    phone.locator('form[action$="/end"] button').tap()
+    expect(phone.locator(".finale")).to_be_visible()
     phone.goto(origin)
     settings = origin + phone.locator('a[href$="/settings"]').get_attribute("href")
     admin = f"{settings}/links/admin"
