@@ -10,6 +10,9 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+/** Nested as `parts.post` nests it, so that it is the same button once the server has drawn it. */
+export const postButton = (attributes, label) => element("form", {}, element("button", attributes, label));
+
 /** Redrawing unchanged text would make a screen reader say it again. */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

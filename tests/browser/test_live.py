@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import enter, press, save, sums, totals, went_out
+from tests.browser.driving import (
+    SEVEN_LONG,
+    all_sent,
+    cut_off,
+    enter,
+    press,
+    reconnect,
+    save,
+    sums,
+    totals,
+    went_out,
+)
 from tests.browser.inspection import faults
 
 
@@ -46,6 +57,32 @@ def test_an_update_keeps_the_scroll_position_and_the_open_menu(phone, new_game):
     expect(totals(phone)).to_have_text(["150", "30", "0", "0"])
     assert phone.locator("#hand-9").bounding_box()["y"] == pytest.approx(place["y"], abs=2)
     expect(phone.get_by_role("link", name="Rules and ending")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("players", "limit", "control", "next_shown"),
+    [
+        (2, 100, ".dock [data-out='1']", "#hand"),
+        (7, 100, "#standings [data-out='1']", "#hand"),
+        (2, 100, ".sheet-head button", "#protocol .empty"),
+        (2, 10, ".dock .primary", ".deal"),
+    ],
+    ids=["a name in the dock", "a name among the totals", "undo", "rematch"],
+)
+def test_a_button_stays_when_the_server_draws_the_hand_that_waited(
+    phone, new_game, players, limit, control, next_shown
+):
+    phone.goto(new_game(["Anne", *SEVEN_LONG[1:players]], limit=limit).page)
+    cut_off(phone)
+    went_out(phone, "Anne")
+    press(phone, *["K", "Next"] * (players - 2), "K")
+    save(phone)
+    expect(phone.locator("[id^=slot-]")).to_have_count(1)
+    phone.locator(control).focus()
+    reconnect(phone)
+    all_sent(phone)
+    phone.keyboard.press("Enter")
+    expect(phone.locator(next_shown)).to_be_visible()
 
 
 def test_both_are_told_when_they_enter_the_same_hand(phones, game):

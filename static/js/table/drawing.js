@@ -1,6 +1,6 @@
 // Brings a copy of the server's page up to what this phone knows.
 
-import { element } from "../dom.js";
+import { element, postButton } from "../dom.js";
 import { unsentRematchOf } from "../offline/games.js";
 import { sideName } from "../rules/seating.js";
 import { say } from "../text.js";
@@ -29,7 +29,7 @@ function waysBack({ texts }, { table, rows }) {
   const { score, slot } = rows.at(-1) ?? {};
   return (table.over ? [] : (score?.ways_back ?? [])).map(([side, total]) => {
     const attributes = { class: "secondary", "data-act": "buy_back", "data-slot": slot.name, "data-side": side };
-    return element("div", { id: `way-back-${side}`, class: "way-back" }, element("button", attributes, say(texts.buys_back, { name: sideName(table, side), total })));
+    return element("div", { id: `way-back-${side}`, class: "way-back" }, postButton(attributes, say(texts.buys_back, { name: sideName(table, side), total })));
   });
 }
 

@@ -20,10 +20,15 @@ function morphAttributes(old, fresh) {
   }
 }
 
-/** Children are paired by id where they have one, and otherwise in order. -1 is no partner. */
+/**
+ * Children are paired by id where they have one, and otherwise in order. -1 is no partner.
+ * Text never pairs with an element: the server puts spaces between tags, and scripts do not.
+ */
 function placeOf(node, unpaired) {
   if (node.id) return unpaired.findIndex(({ id }) => id === node.id);
-  return unpaired[0] && !unpaired[0].id ? 0 : -1;
+  if (!node.tagName) return unpaired[0] && !unpaired[0].tagName ? 0 : -1;
+  const next = unpaired.findIndex(({ tagName }) => tagName);
+  return unpaired[next]?.id ? -1 : next;
 }
 
 function morphChildren(old, fresh) {

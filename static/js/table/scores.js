@@ -1,7 +1,7 @@
 // Draws how a game stands, as `templates/game/scores.html` and `score_rows.py` do. A test holds the
 // two drawings equal.
 
-import { element } from "../dom.js";
+import { element, postButton } from "../dom.js";
 import { nextDeal, result } from "../rules/fold.js";
 import { hooksOf } from "../rules/games.js";
 import { nextDealer, playingSides, sideName, sideOrder } from "../rules/seating.js";
@@ -112,7 +112,10 @@ export function standings(game, table) {
 export function dockContent(game, table, hasRematch) {
   const { rules: { ending }, texts } = game;
   const opener = (look, out, label) => element("a", { class: look, "data-out": out, href: "#" }, label);
-  if (table.over) return game.rematch ? [element("button", { class: "primary", "data-act": "rematch" }, hasRematch ? texts.to_rematch : texts.rematch)] : [];
+  if (table.over) {
+    const rematch = postButton({ class: "primary", "data-act": "rematch" }, hasRematch ? texts.to_rematch : texts.rematch);
+    return game.rematch ? [element("div", { class: "buttons" }, rematch)] : [];
+  }
   if (!ending) return [opener("primary", "", texts.enter_points)];
   const nobody = ending.is_optional ? [opener("secondary", "", texts.nobody)] : [];
   if (rowsAreButtons(game, table)) return [element("h2", { class: "alone" }, `${ending.question} ${texts.tap_above}`), ...nobody];

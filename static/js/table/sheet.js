@@ -1,6 +1,6 @@
 // Adds the waiting hands to the score sheet, drawn as `templates/game/sheet.html` draws saved ones.
 
-import { element } from "../dom.js";
+import { element, postButton } from "../dom.js";
 import { sideName, sideOrder } from "../rules/seating.js";
 import { figure, say, signed } from "../text.js";
 import { isAdjustment } from "./ahead.js";
@@ -68,7 +68,7 @@ export function protocol(game, { table, rows }, saved, isMarked) {
     "div",
     { class: "sheet-head" },
     element("h2", {}, isKept && element("span", { class: "kept-mark" }), isKept ? say(texts.kept, { num: waiting.length }) : texts.sheet + left),
-    last && element("button", { class: "link", "data-act": "undo", "data-slot": last.slot.name }, undoLabel),
+    last && postButton({ class: "link", "data-act": "undo", "data-slot": last.slot.name }, undoLabel),
   );
   const sheet = saved ?? (last && emptySheet(game));
   if (last) {
