@@ -84,6 +84,12 @@ def club_founded_by(request: str | None) -> int | None:
     return db.session.scalar(query) if request else None
 
 
+def restored_from(archive: str) -> list[int]:
+    """The clubs that came from the archive with this digest, or took over one that did."""
+    query = select(func.coalesce(Club.moved_to, Club.id)).where(Club.archive == archive)
+    return list(db.session.scalars(query))
+
+
 def lock_founding() -> None:
     """Queue behind others who make a club, so that two cannot make the same one."""
     db.session.execute(select(Installation.id).with_for_update())

@@ -45,6 +45,8 @@ class Club(Base):
     # The club that took over all it had. The row stays, for games that phones began in it offline.
     moved_to: Mapped[int | None]
     round_minutes: Mapped[int | None]  # None: its league nights have no round clock.
+    # A digest of the archive that it was restored from, to know that archive if it comes again.
+    archive: Mapped[str | None] = mapped_column(Text, index=True)
 
 
 class Player(Base):

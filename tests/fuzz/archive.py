@@ -35,7 +35,7 @@ def attempt(app, _draw, random):
         # Each visitor has an address of their own, or the hourly limit would end the run.
         visitor = {"REMOTE_ADDR": str(random.random())}
         answer = client.post("/restore", data={"file": (BytesIO(data), "a")}, environ_base=visitor)
-        assert answer.status_code in {303, 422}
+        assert answer.status_code in {200, 303, 422}  # 200: the same archive as before.
         if answer.status_code == 303:
             for address in _addresses(app, answer.location.split("/")[-1], random):
                 with client.get(address) as response:

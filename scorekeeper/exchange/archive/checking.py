@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import TypeVar, cast
 
-from msgspec import structs
+from msgspec import json, structs
 
 from scorekeeper import limits
 from scorekeeper.exchange.archive import format
@@ -36,6 +37,7 @@ class CheckedClub:
 
     name: str
     time_zone: str | None
+    digest: str  # Of the archive's content, however its text was saved.
     players: dict[str, format.Player] = field(default_factory=dict)  # By key.
     saved_rules: list[format.SavedRules] = field(default_factory=list)
     schedule: format.Schedule | None = None
@@ -55,7 +57,8 @@ def check_archive(data: bytes, name: str | None = None) -> CheckedClub:
     """The club has the archive's name unless given another. The database is not touched."""
     archive = read_archive(data)
     name = read_text(name or archive.club, "name", msg("Club name"), limits.NAME_LENGTH)
-    club = CheckedClub(name, _known_zone(archive.time_zone))
+    digest = sha256(json.encode(archive)).hexdigest()
+    club = CheckedClub(name, _known_zone(archive.time_zone), digest)
     with _at("players"):
         club.players = _checked_players(archive.players)
     for place, saved in enumerate(archive.saved_rules):

@@ -1,6 +1,6 @@
 """Making a new club from an archive that has been checked."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 
 from msgspec import structs
@@ -26,27 +26,57 @@ from scorekeeper.store.models import (
     Season,
     StandIn,
 )
+from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.values import name_key
 
 Ids = Mapping[int | None, int]  # From a place in the archive's list to the row's id.
 
 
-def restore_archive(data: bytes, address: str | None = None) -> int:
-    """The new club's id. `address` is the visitor's, if a visitor asks."""
-    return restore_club(check_archive(data), address)
+class RestoredBefore(Exception):
+    def __init__(self, club_ids: Sequence[int]) -> None:
+        self.club_ids = club_ids
+
+
+def restore_archive(
+    data: bytes, address: str | None = None, key: str | None = None, only_once: bool = False
+) -> int:
+    """The new club's id. `address` is the visitor's, if a visitor asks.
+
+    A form that is sent again, with the same `key` and archive, gets the club that it has made.
+    """
+    club = check_archive(data)
+    request = fingerprint_of(club.digest, key) if key else None
+
+    def made_already() -> int | None:
+        # In this order, or a double tap that finishes between the two would count as a copy.
+        copies = clubs.restored_from(club.digest)
+        club_id = clubs.club_founded_by(request)
+        if copies and only_once and not club_id:
+            raise RestoredBefore(copies)
+        return club_id
+
+    return made_already() or restore_club(club, made_already, address, request)
 
 
 def restore_club(
-    club: CheckedClub, address: str | None = None, last_check: Callable[[], None] | None = None
+    club: CheckedClub,
+    last_check: Callable[[], int | None],
+    address: str | None = None,
+    request: str | None = None,
 ) -> int:
-    """Whole or not at all, in transactions of its own. `last_check` is made in the last one."""
+    """Whole or not at all, in transactions of its own.
+
+    `last_check` is made in the last one. It may refuse, or give a club to return instead.
+    """
     with hidden_club() as hidden:
         hidden.write(_writes(hidden.id, club))
         with hidden.step():
             clubs.lock_founding()
-            if last_check:
-                last_check()
-            db.session.get_one(Club, hidden.id).round_minutes = club.round_minutes
+            if club_id := last_check():
+                return club_id
+            row = db.session.get_one(Club, hidden.id)
+            row.round_minutes = club.round_minutes
+            row.archive, row.founding_request = club.digest, request
             return clubs.create_club(club.name, address, club.time_zone, hidden.id)
 
 

@@ -1,5 +1,6 @@
 """Saving a whole club as a file, and restoring one."""
 
+from collections.abc import Sequence
 from os import SEEK_END
 from tempfile import TemporaryFile
 
@@ -8,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import FileField, Form
 
 from scorekeeper import limits
-from scorekeeper.exchange.archive import restore_archive, write_archive
+from scorekeeper.exchange.archive import RestoredBefore, restore_archive, write_archive
 from scorekeeper.exchange.reports.files import stem
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused
@@ -19,7 +20,8 @@ from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club
 from scorekeeper.web.errors import too_large
 from scorekeeper.web.files.heavy_work import giving_way, large_export
-from scorekeeper.web.forms import Invalid, checked
+from scorekeeper.web.files.packing import allow_packed_files, pack, unpack
+from scorekeeper.web.forms import Invalid, checked, new_key
 from scorekeeper.web.language import say
 
 blueprint = Blueprint("archive", __name__)
@@ -52,20 +54,30 @@ def download(club: ClubAccess) -> Response:
 @blueprint.get("/restore")
 def restore_form() -> str:
     clubs.check_open_to_visitors()
-    return render_template("club/restore.html", problems=())
+    return render_template("club/restore.html", key=new_key(), problems=())
 
 
 @blueprint.post("/restore")
 @giving_way()
 def restore() -> ResponseReturnValue:
     clubs.check_open_to_visitors()
-    request.max_content_length = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
+    allow_packed_files()
+    again, key = request.form.get("again"), request.form.get("key")
     try:
-        form = checked(RestoreForm(request.files))
-        club_id = restore_archive(form.file.data.read(), address=request.remote_addr or "")
+        data = unpack(again) if again else checked(RestoreForm(request.files)).file.data.read()
+        club_id = restore_archive(data, request.remote_addr or "", key, only_once=not again)
     except Refused as refused:
-        return render_template("club/restore.html", problems=refused.problems), 422
+        return render_template("club/restore.html", key=new_key(), problems=refused.problems), 422
+    except RestoredBefore as before:
+        return _ask(data, before.club_ids)
     tokens = links.tokens(club_id)
     phone.remember_club(tokens[Role.ADMIN])
     flash(say(msg("Everything is restored, with new links.")))
     return redirect(url_for("club.show", token=tokens[Role.VIEW]), 303)
+
+
+def _ask(data: bytes, copies: Sequence[int]) -> str:
+    """Having the archive gives no right to a club that somebody else restored from it."""
+    owned = links.club_links([club_id for club_id in phone.clubs() if club_id in copies])
+    own = next(iter(owned), None)
+    return render_template("club/restore_again.html", key=new_key(), packed=pack(data), own=own)

@@ -21,6 +21,8 @@ def upgrade() -> None:
     op.create_index(op.f("ix_club_worked_at"), "club", ["worked_at"])
     op.add_column("club", sa.Column("founding_request", sa.Text(), nullable=True))
     op.create_index(op.f("ix_club_founding_request"), "club", ["founding_request"])
+    op.add_column("club", sa.Column("archive", sa.Text(), nullable=True))
+    op.create_index(op.f("ix_club_archive"), "club", ["archive"])
     with op.batch_alter_table("import_batch") as imports:
         imports.drop_index("ix_import_batch_founding_key")
         imports.drop_column("founding_key")
