@@ -1,4 +1,4 @@
-"""A database as the first release left it. Every later one must open it whole."""
+"""What migrating does to the first release's database. See also `test_generations.py`."""
 
 import sqlite3
 from contextlib import closing
@@ -12,9 +12,7 @@ from scorekeeper.store import clubs
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.game import records, rescore
 from scorekeeper.store.models import Game, Seat
-from tests.exchange.test_archive import assert_is_the_busy_club, games_of
 from tests.league.results import League
-from tests.web.scorer import Scorer
 
 FROZEN = Path(__file__).with_name("database-1.sql")
 REBUILT = ("club", "player", "season", "night", "game")
@@ -26,20 +24,6 @@ def settings(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
         connection.executescript(FROZEN.read_text("utf-8"))
     return Settings(tmp_path, "sqlite:///old.db")
-
-
-@pytest.mark.sqlite_only
-def test_its_games_standings_links_and_imports_are_all_there(app):
-    with app.app_context():
-        assert_is_the_busy_club(app, 1)
-        games = games_of(1)
-        assert not any(map(rescore.stale_caches, games))
-    assert games[-1].sheet.totals == (5, 0)
-
-    admin = Scorer(app).open("/admin/frozen-admin-1").open("/import")
-    assert admin.tap("Undo", "Undo the import").notices == ["The import is undone."]
-    scorer = Scorer(app).visit(f"/g/frozen-score-{games[3].series}/{games[3].uid}")
-    assert scorer.totals == {"Åsa": 4, "Ben": 0}
 
 
 @pytest.mark.sqlite_only
