@@ -20,6 +20,13 @@ ROUND_MINUTES = 240
 REQUEST_BYTES = 64 * 1024
 NEW_CLUBS_AN_HOUR = 300
 UPLOAD_BYTES = 20 * 1024 * 1024
-UNPACKED_BYTES = 200 * 1024 * 1024
-CELLS_IN_FILE = 10_000_000
-TABLES_IN_FILE = 20_000
+
+# Ten years of daily games, with a row for each of four players and 15 hands, are 219,000 rows.
+ROWS_IN_FILE = 250_000
+DIFFERENT_CELLS = 300_000
+TABLES_IN_FILE = 5_000
+LINE_LENGTH = 200_000
+# A small file must not swell, so it gets what any file gets and more for each of its bytes.
+CELLS_IN_FILE, CELLS_IN_ANY_FILE, CELLS_A_BYTE = 5_000_000, 500_000, 3
+XML_IN_FILE, XML_IN_ANY_FILE, XML_A_BYTE = 400_000_000, 10_000_000, 60
+XML_AT_ONCE = 3_000_000

@@ -161,8 +161,10 @@ class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
 
 
 def is_archive(data: bytes) -> bool:
-    """Whether it is meant as one. No file of scores begins with a brace."""
-    return data[:64].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{")
+    """Whether it is meant as one: a JSON object that names the format, even if it is cut short."""
+    encoding = json.detect_encoding(data)
+    is_object = data[:64].decode(encoding, "ignore").lstrip().startswith("{")
+    return is_object and FORMAT in data.decode(encoding, "ignore")
 
 
 def read_archive(data: bytes) -> Archive:

@@ -2,15 +2,14 @@
 
 import csv
 import re
-import sys
 from collections import Counter
 from collections.abc import Iterator
-from io import StringIO
 from itertools import dropwhile
 
+from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.found import refusal
-from scorekeeper.exchange.sheets.grid import Grid, Row
+from scorekeeper.exchange.sheets.grid import Grid, Tally, tidy, too_many_cells, too_many_rows
 from scorekeeper.exchange.sheets.headings import names_a_hand
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused
@@ -20,11 +19,19 @@ _SEPARATORS = ("\t", ";", ",", "|", *SPACES, ":")
 _DECLARED = re.compile(r'"?sep=([^\n])"?[,;\t ]*\n', re.IGNORECASE)
 _WORD = re.compile(r'"([^"]{0,500})"(?!\S)|((?i:hand|round|giv|omgång|player) \d+(?!\S)|\S+)')
 _WRAPPED = re.compile(r'^"((?:[^"\n]|"")*+)",*$', re.MULTILINE)
+_LINE = re.compile(r".*\n|.+")
+_POINTS = re.compile(r"[-−–+( ]*\d[\d,. )]*p?")
 _SAMPLE = 20_000
 
 
-def read_delimited(text: str) -> Grid:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def read_delimited(text: str, tally: Tally) -> Grid:
+    # A spreadsheet may save a million empty rows under the scores.
+    end = text.find("\n", len(text.rstrip(",;\t \n"))) + 1 or len(text)
+    if text.count("\n", 0, end) > 2 * limits.ROWS_IN_FILE:  # Every second line may be empty.
+        raise too_many_rows()
+    if re.search(f"(?m)^.{{{limits.LINE_LENGTH}}}.", text):
+        raise refusal(msg("A row is longer than %(limit)s characters.", limit=limits.LINE_LENGTH))
+    text = text[:end]
     if all(_WRAPPED.fullmatch(line) for line in text[:_SAMPLE].split("\n", 5)[:5] if line):
         # A spreadsheet that took each row for one cell has saved it in quotes.
         text = _WRAPPED.sub(lambda line: line[1].replace('""', '"'), text)
@@ -35,16 +42,19 @@ def read_delimited(text: str) -> Grid:
         separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
         if separator == " " and _is_aligned(sample):
             separator = "  "
-    return Grid(list(_rows(text, separator)), separator=separator)
+    # A row is built before it can be counted, and quotes let it run over any number of lines.
+    if text.count(separator) > limits.CELLS_IN_FILE:
+        raise too_many_cells()
+    return Grid(tally.rows(_rows(text, separator)), separator=separator)
 
 
 def _fit(sample: str, separator: str) -> int:
     """Numbers and rows of one width speak for a separator, and mangled numbers against it."""
     rows = []
     try:
-        for row in _rows(sample, separator):
-            if len(row.cells) > 1:
-                rows.append(row.cells)
+        for _, cells in _rows(sample, separator):
+            if len(cells) > 1:
+                rows.append(cells)
     except Refused:
         pass  # The rows before the fault still tell; the real reading reports it.
     kinds = Counter(kind_of(cell) for row in rows for cell in row)
@@ -54,7 +64,8 @@ def _fit(sample: str, separator: str) -> int:
 
 def _is_aligned(sample: str) -> bool:
     """Whether runs of spaces alone give a header and its columns, so that names can have spaces."""
-    rows = list(dropwhile(lambda cells: len(cells) < 2, (row.cells for row in _rows(sample, "  "))))
+    lines = (cells for _, cells in _rows(sample, "  "))
+    rows = list(dropwhile(lambda cells: len(cells) < 2, lines))
     if len(rows) < 2 or any(kind_of(cell) is Kind.NUMBER for cell in rows[0]):
         return False
     ((width, _),) = Counter(map(len, rows[1:])).most_common(1)
@@ -68,21 +79,20 @@ def _hides_number(cell: str) -> bool:
     return Kind.NUMBER in (kind_of(words[0]), kind_of(words[-1]))
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     number = 0
     try:
         for number, record in enumerate(_records(text, separator), 1):
             if "\n" in "".join(record) and _swallows_rows(record, separator):
                 raise _open_quote(number)
-            cells = list(map(sys.intern, map(str.strip, record)))  # Most cells are repeats.
-            if any(cells):
-                yield Row(number, cells)
+            if any(cells := list(map(tidy, record))):
+                yield number, cells
     except csv.Error:
         raise _open_quote(number + 1) from None
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    lines = StringIO(text)
+    lines = (line[0] for line in _LINE.finditer(text))
     if separator == " ":
         return ([quoted or bare for quoted, bare in _WORD.findall(line)] for line in lines)
     if separator == "  ":
@@ -93,10 +103,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 def _swallows_rows(record: list[str], separator: str) -> bool:
     """A note may run over several lines, but then those lines are not rows of scores."""
     lines = (line.split(separator) for cell in record for line in cell.split("\n")[1:])
-    return any(
-        len(cells) > 1 and sum(kind_of(cell.strip()) is Kind.NUMBER for cell in cells) > 1
-        for cells in lines
-    )
+    return any(sum(map(bool, map(_POINTS.fullmatch, cells))) > 1 for cells in lines)
 
 
 def _open_quote(row: int) -> Refused:

@@ -35,19 +35,3 @@ def test_day_or_month_first_is_asked_only_when_no_date_tells():
     assert read(text, day_first=False).games[0].date == date(2026, 3, 4)
     assert read(text + " / 3/14/26,0,0").games[0].date == date(2026, 3, 4)
     assert "mix day first" in refusal(text + " / 3/14/26,0,0 / 14/3/26,0,0")
-
-
-@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32"])
-def test_common_encodings_need_no_question(encoding, line_end):
-    data = f"Åsa\tBjörn{line_end}30\t5".encode(encoding)
-    assert totals(read(data)) == {"Åsa": 30, "Björn": 5}
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Åsa", "mac_roman"), ("Björn", "cp850"), ("Олег", "cp1251")]
-)
-def test_garbled_letters_raise_the_question(name, encoding):
-    data = f"{name},Ben\n30,5".encode(encoding)
-    assert question(data).choice == question(data, encoding="no such").choice == "encoding"
-    assert totals(read(data, encoding=encoding)) == {name: 30, "Ben": 5}

@@ -1,20 +1,20 @@
-"""XLSX files, and files that cannot be read at all."""
+"""XLSX files."""
 
 import io
 from datetime import date
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
-from scorekeeper import limits
 from tests.exchange.sheets.reading import read, refusal, totals, warnings, workbook
 
 GAME = [["Anne", "Ben"], [30, 5], [10, 0]]
 
 
-def edited(data, old, new):
+def edited(data, old, new, packing=ZIP_DEFLATED):
     out = io.BytesIO()
-    with ZipFile(io.BytesIO(data)) as source, ZipFile(out, "w", ZIP_DEFLATED) as target:
+    with ZipFile(io.BytesIO(data)) as source, ZipFile(out, "w", packing) as target:
         for name in source.namelist():
             target.writestr(name, source.read(name).replace(old, new))
     return out.getvalue()
@@ -43,26 +43,54 @@ def test_the_size_that_a_sheet_claims_is_ignored():
     assert totals(read(data)) == {"Anne": 40, "Ben": 5}
 
 
-def test_sizes_past_the_limits_are_refused(monkeypatch):
-    data = workbook(March=GAME)
-    assert "larger than 20 MB" in refusal(bytes(limits.UPLOAD_BYTES + 1))
-    monkeypatch.setattr(limits, "TABLES_IN_FILE", 2)
-    assert "more than 2 tables" in refusal("Anne,Ben\n30,5\n" * 3)
-    monkeypatch.setattr(limits, "CELLS_IN_FILE", 1000)
-    assert "1000 cells" in refusal("Anne,Ben\n" + "30,5\n" * 40 + "1," * 40)
-    assert "1000 cells" in refusal(edited(data, b'<row r="3"', b'<row r="999999999"'))
-    monkeypatch.setattr(limits, "UNPACKED_BYTES", len(data))
-    assert "Unpacked" in refusal(data)
+def test_shared_strings_are_read_with_their_formatted_parts():
+    strings = "<si><t>Ben</t></si><si/><si><r><t>Cl</t></r><r><rPr><b/></rPr><t>eo</t></r></si>"
+    data = with_strings(workbook(March=[[2, 0], [30, 5]]), strings)
+    data = edited(edited(data, b'A1" t="n"', b'A1" t="s"'), b'B1" t="n"', b'B1" t="s"')
+    assert totals(read(data)) == {"Cleo": 30, "Ben": 5}
+
+
+def with_strings(data, strings):
+    kind = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/>'
+    out = io.BytesIO(edited(data, b"<Default ", f"{kind}<Default ".encode()))
+    with ZipFile(out, "a", ZIP_DEFLATED) as packed:
+        packed.writestr("xl/strings.xml", f'<sst xmlns="{SHEET_MAIN_NS}">{strings}</sst>')
+    return out.getvalue()
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "said"),
+    ("before", "xml", "count"),
     [
-        ("old.XLS", b"anything", ".xls files cannot be read"),
-        ("old.xlsx", b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls file"),
-        ("cut.xlsx", b"PK\x03\x04 and no more", "damaged"),
-        ("photo.csv", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a score sheet"),
+        (b"</row></sheetData>", b"<c/>", 2_000_000),
+        (b"</row></sheetData>", b"<deep>", 100_000),
+        (b"</row></sheetData>", b"long", 1_000_000),
+        (b"</sheetData>", b"<row/>", 400_000),
+        (b"</sheetData>", b'<a xmlns="%b"/>' % (b"u" * 1000), 1),
+        (b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]>', 1),
+        (b"</cellXfs>", b"<xf/>", 100_000),
+        (b"</sheets>", b'<sheet name="Again" sheetId="1" r:id="rId1"/>', 20_000),
     ],
+    ids=["row", "depth", "text", "rows", "namespace", "entity", "styles", "sheets"],
 )
-def test_other_files_are_refused_with_what_to_do(name, data, said):
-    assert said in refusal(data, name=name)
+def test_a_small_workbook_that_swells_is_refused(before, xml, count):
+    assert "holds too much" in refusal(edited(workbook(March=GAME), before, xml * count + before))
+
+
+def test_shared_strings_that_swell_are_refused():
+    strings = f"<si>{'<r/>' * 100_000}</si>"
+    assert "holds too much" in refusal(with_strings(workbook(March=GAME), strings))
+
+
+def test_cells_far_to_the_right_count_with_those_before_them():
+    rows = b"".join(b'<row><c r="XFD%d"><v>1</v></c></row>' % row for row in range(4, 100))
+    assert "cells" in refusal(edited(workbook(March=GAME), b"</sheetData>", rows + b"</sheetData>"))
+
+
+def test_looks_are_not_read():
+    merged = b"<mergeCells>%b</mergeCells>" % (b'<mergeCell ref="A9:XFD99999"/>' * 200_000)
+    data = edited(workbook(March=GAME), b"<pageMargins", merged + b"<pageMargins")
+    assert totals(read(data)) == {"Anne": 40, "Ben": 5}
+
+
+def test_packing_that_cannot_be_read_in_pieces_is_refused():
+    assert "CSV or XLSX" in refusal(edited(workbook(March=GAME), b"", b"", ZIP_BZIP2))
