@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import ColumnElement, exists, func, select, update
 
 from scorekeeper.rules.log import Log
 from scorekeeper.rules.setup import Setup
@@ -15,9 +15,9 @@ from scorekeeper.rules.sheet import replay
 from scorekeeper.store import clock, time_zones
 from scorekeeper.store.db import db
 from scorekeeper.store.game import records
-from scorekeeper.store.game.kinds import kinds_by_name
+from scorekeeper.store.game.kinds import kinds_by_name, known_keys
 from scorekeeper.store.links import Role, make_link
-from scorekeeper.store.models import Game, Player, Seat
+from scorekeeper.store.models import Game, ImportedGame, Player, Seat
 from scorekeeper.store.players import players_named, read_player_names
 from scorekeeper.values import name_key
 
@@ -105,10 +105,15 @@ def find_game(club_id: int, uid: str) -> Game | None:
 
 
 def lately_played(club_ids: Sequence[int], most: int) -> list[tuple[str, str]]:
-    """The rules and variant of each kind of game that these clubs play, the latest first."""
+    """The rules and variant of each kind of game that these clubs play, the latest first.
+
+    Imported games that are called Rummy are left out, or they would be taken for Rummy itself.
+    """
+    imported = exists().where(ImportedGame.game_id == Game.id, ImportedGame.made)
+    namesake = Game.variant_key.in_(known_keys()) & imported
     query = (
         select(Game.rules, func.min(Game.variant))
-        .where(Game.club_id.in_(club_ids), ~Game.deleted)
+        .where(Game.club_id.in_(club_ids), ~Game.deleted, ~namesake)
         .group_by(Game.rules, Game.variant_key)
         .order_by(func.max(Game.played_on).desc(), func.max(Game.id).desc())
         .limit(most)

@@ -26,6 +26,10 @@ def known_names() -> list[Message]:
     return [kind.name for kind in dict.fromkeys(_known().values())]
 
 
+def known_keys() -> list[str]:
+    return list(_known())
+
+
 def _called(name: Message) -> GameKind:
     return GameKind(name_key(i18n.say(name, "en")), name)
 

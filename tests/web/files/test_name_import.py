@@ -71,6 +71,12 @@ def test_a_games_swedish_name_counts_with_it(app, phone):
     assert "Games won 2 – 0" in tally_of(phone, "500 rummy")
 
 
+def test_the_rummy_that_is_offered_for_a_new_game_is_the_one_with_cards(phone):
+    phone.fill({FIELD: "Rummy"}).tap("Import 2 games")
+    assert "Your games" not in phone.open("/new?choose").text
+    assert "Your games Plump" in rename(phone, "Plump", "Rename").open("/new?choose").text
+
+
 def test_an_open_page_hears_of_the_name(app, phone):
     page = phone.tap("Import 2 games", "Anne won Any game · 26").url
     seen = {"If-None-Match": phone.client.get(page).headers["ETag"]}
