@@ -1,40 +1,33 @@
-"""Following the date and game columns down a table, to see where a new game starts."""
+"""Following the date, game and table columns down the rows, to see where a new game starts."""
 
 from itertools import groupby
 
-from scorekeeper.exchange.sheets.cells import Kind, filled, kind_of
-from scorekeeper.exchange.sheets.columns import Column, date_column, headed
+from scorekeeper.exchange.sheets.cells import Kind, filled, kind_of, read_number
 from scorekeeper.exchange.sheets.dates import Written, read_date, read_headed_date
+from scorekeeper.exchange.sheets.found import Role
 from scorekeeper.exchange.sheets.grid import Row
-from scorekeeper.exchange.sheets.headings import Role
-from scorekeeper.exchange.sheets.numbers import read_number
+from scorekeeper.exchange.sheets.layout import Layout
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg
 from scorekeeper.values import excerpt
 
 _DITTO = {'"', "''", "”", "〃", '-"-'}
-_DATE_PARTS = (("year", "år"), ("month", "månad"), ("day", "dag"))
+_DATE_ORDER = {"year": 0, "år": 0, "month": 1, "månad": 1}
 
 
 class Breaks:
     """A blank date or game goes on from the row above, as merged cells do."""
 
-    def __init__(self, table: Table, columns: list[Column], warnings: list[Message]) -> None:
+    def __init__(self, table: Table, layout: Layout, warnings: list[Message]) -> None:
         self.date: Written | None = table.date
         self.game: tuple[str, ...] = ()
-        self._grid = table.grid
-        self._warnings = warnings
-        self._date_cell = ""
-        dated = date_column(columns)
-        self._dates = [dated.index] if dated else _date_parts(columns)
-        games = [c for c in headed(columns, Role.GAME) if c is not dated and not c.heading.numbered]
-        self._games = [column.index for column in games]
+        self._grid, self._warnings, self._date_cell = table.grid, warnings, ""
+        dates = sorted(layout.having(Role.DATE), key=lambda c: _DATE_ORDER.get(c.title.lower(), 2))
+        self._dates = [column.index for column in dates]
+        self._games = layout.indices(Role.GAME, Role.TABLE)
+        self.columns = self._dates + self._games
         # A game with a number of its own may go on for days. “Game 1” of each night may not.
-        self._spans_days = any(map(_is_never_reused, games))
-
-    @property
-    def columns(self) -> list[int]:
-        return self._dates + self._games
+        self._spans_days = any(_is_never_reused(table, i) for i in layout.indices(Role.GAME))
 
     @property
     def key(self) -> object:
@@ -67,11 +60,6 @@ class Breaks:
         return self.date != before or self.date is None
 
 
-def hand_column(columns: list[Column]) -> Column | None:
-    hands = [column for column in headed(columns, Role.HAND) if not column.heading.numbered]
-    return next(iter(hands), None)
-
-
 def as_key(cell: str) -> str:
     """The same for “1”, “01” and “1.0”, and for words in any letter case."""
     number = read_number(cell)
@@ -83,14 +71,7 @@ def hand_number(cell: str) -> float | None:
     return read_number(cell if kind_of(cell) is Kind.NUMBER else cell.rpartition(" ")[2])
 
 
-def _date_parts(columns: list[Column]) -> list[int]:
-    """Year, month and day, where each has a column."""
-    titles = {column.title.casefold(): column.index for column in columns}
-    parts = [titles[word] for words in _DATE_PARTS for word in words if word in titles]
-    return parts if len(parts) == len(_DATE_PARTS) else []
-
-
-def _is_never_reused(column: Column) -> bool:
-    runs = [cell for cell, _ in groupby(column.cells)]
-    is_numbered = any(character.isdigit() for character in runs[0])
-    return is_numbered and len(runs) > 1 and len(set(runs)) > 0.9 * len(runs)
+def _is_never_reused(table: Table, column: int) -> bool:
+    cells = (row.at(column) for row in table.rows)
+    runs = [cell for cell, _ in groupby(cell for cell in cells if any(map(str.isdigit, cell)))]
+    return len(runs) > 1 and len(set(runs)) > 0.9 * len(runs)

@@ -1,18 +1,24 @@
-"""What kind of thing a cell holds, and reading one that must hold points."""
+"""What a cell holds: numbers as people and spreadsheets spell them, and what is not one."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.dates import read_date
-from scorekeeper.exchange.sheets.found import Points, refusal
+from scorekeeper.exchange.sheets.found import Points, Unreadable
 from scorekeeper.exchange.sheets.grid import Grid, Row
-from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.message import msg
 from scorekeeper.values import excerpt
 
+_MINUS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("\u200b\u200e\u200f", ""))
+_WRAPPED = re.compile(r"""="(.*)"|['=](.*)|(.*\d) ?(?:p|pts?|points?|poäng)\.?""", re.IGNORECASE)
+_NEGATIVE = re.compile(r"- ?(.+)|\((.+)\)|(.+)-")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_PLAIN = re.compile(r"(?:\d+\.?|\d*[.,]\d+)(?:[eE][-+]?\d{1,2})?")
+_LONGEST = 40
 # Letter case matters, because Nan and Na are names.
 _NO_SCORE = re.compile(r"[-−–—‐_=:+.\s\u200b]*|NA|na|#?N/A|n/a|NaN|nan|<NA>|NULL|null|None|\\N")
 _TIME = re.compile(r"\d\d?:\d\d.*")
@@ -26,6 +32,31 @@ class Kind(IntEnum):
     MISTYPED = auto()
     DATE = auto()
     TEXT = auto()
+
+
+@lru_cache(maxsize=1 << 16)
+def read_number(cell: str) -> int | float | None:
+    """An int if it is whole. Points are whole, so 1,234 and 1.234 both have a thousands mark."""
+    if cell.isdecimal() and len(cell) <= _LONGEST:
+        return int(cell)
+    if len(cell) > _LONGEST or not set(cell).isdisjoint("¹²³"):
+        return None
+    text = unicodedata.normalize("NFKC", cell).translate(_MINUS).strip()
+    if wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[wrapped.lastindex or 0]
+    if negative := _NEGATIVE.fullmatch(text):
+        size = _unsigned(negative[negative.lastindex or 0])
+        return None if size is None else -size
+    return _unsigned(text.removeprefix("+").lstrip())
+
+
+def _unsigned(text: str) -> int | float | None:
+    if grouped := _GROUPED.fullmatch(text):
+        text = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}"
+    elif not _PLAIN.fullmatch(text):
+        return None
+    value = float(text.replace(",", "."))
+    return round(value) if abs(value - round(value)) < 1e-7 else value
 
 
 @lru_cache(maxsize=1 << 16)
@@ -56,6 +87,11 @@ def read_points(grid: Grid, row: Row, columns: Sequence[int]) -> Points:
     return tuple([read_score(grid, row, column) for column in columns])
 
 
+def added(grid: Grid, row: Row, columns: Sequence[int]) -> int | None:
+    points = [n for column in columns if (n := read_score(grid, row, column)) is not None]
+    return sum(points) if points else None
+
+
 def read_score(grid: Grid, row: Row, column: int) -> int | None:
     cell = row.at(column)
     value = read_number(cell)
@@ -63,17 +99,17 @@ def read_score(grid: Grid, row: Row, column: int) -> int | None:
         return value
     if kind_of(cell) is Kind.BLANK:
         return None
-    at = {"place": grid.place(row.number, column), "cell": excerpt(cell)}
     if isinstance(value, int):
-        raise refusal(
-            msg("In %(place)s, “%(cell)s” is past ±%(limit)s.", limit=limits.NUMBER, **at)
+        fault = msg("“%(cell)s” is past ±%(limit)s.", cell=excerpt(cell), limit=limits.NUMBER)
+    elif value is not None:
+        fault = msg("“%(cell)s” has decimals, but points must be whole numbers.", cell=cell)
+    elif cell.startswith("=") and grid.sheet:
+        fault = msg(
+            "the formula “%(cell)s” has no result. Open the file and save it again.",
+            cell=excerpt(cell),
         )
-    if value is not None:
-        raise refusal(msg("In %(place)s, “%(cell)s” is not a whole number.", **at))
-    if cell.startswith("=") and grid.sheet:
-        message = msg(
-            "In %(place)s, the formula “%(cell)s” has no result. Open the file and save it again.",
-            **at,
-        )
-        raise refusal(message)
-    raise refusal(msg("In %(place)s, “%(cell)s” is not a number.", **at))
+    else:
+        fault = msg("“%(cell)s” is not a number.", cell=excerpt(cell))
+    raise Unreadable(
+        msg("In %(place)s, %(fault)s", place=grid.place(row.number, column), fault=fault)
+    )

@@ -1,33 +1,32 @@
-"""What each column of a table holds, and the repairs that line headings up with their columns."""
+"""What a column's cells and numbers are like, whatever role it is then given."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations, pairwise
 
 from scorekeeper import limits
-from scorekeeper.exchange.sheets.cells import Kind, is_sum, kind_of
-from scorekeeper.exchange.sheets.delimited import SPACES
-from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.cells import Kind, is_sum, kind_of, read_number
 from scorekeeper.exchange.sheets.grid import Row, letters
-from scorekeeper.exchange.sheets.headings import Heading, Role, means, read_heading
-from scorekeeper.exchange.sheets.numbers import read_number
-from scorekeeper.exchange.sheets.patterns import is_counter
-from scorekeeper.exchange.sheets.tables import Table
-from scorekeeper.message import msg
+from scorekeeper.exchange.sheets.headings import Heading, Meaning, means, read_heading
 
-_THREE_DECIMALS = re.compile(r"\d[.,]000$")
+# Comparing columns with each other is not linear, so it looks at this much of a table.
+SAMPLE_ROWS = 200
+SAMPLE_COLUMNS = 30
+_NEARLY_ALWAYS = 0.8
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """`cells` are the ones that are filled in, from top to bottom."""
+    """`cells` are the ones that are filled in, from the top. `sample` keeps the rows in step."""
 
     index: int
     title: str
     cells: list[str]
+    sample_rows: list[Row]
 
-    @property
+    @cached_property
     def heading(self) -> Heading:
         return read_heading(self.title)
 
@@ -44,6 +43,14 @@ class Column:
         return [number for number in map(read_number, self.cells) if number is not None]
 
     @cached_property
+    def sample(self) -> list[float]:
+        return [read_number(row.at(self.index)) or 0 for row in self.sample_rows]
+
+    @cached_property
+    def largest(self) -> float:
+        return max(map(abs, self.numbers), default=0)
+
+    @cached_property
     def is_counter(self) -> bool:
         return is_counter(self.numbers[: limits.HANDS_IN_GAME])
 
@@ -58,102 +65,69 @@ class Column:
     def mostly(self, kind: Kind) -> bool:
         return 2 * self.kinds[kind] > self.kinds.total() - self.kinds[Kind.BLANK]
 
+    def accumulates(self, points: Sequence[float], at_least: int = 2) -> bool:
+        """Whether it is the running total of these points, perhaps starting over now and then."""
+        added = wrong = 0
+        before = 0.0
+        for row, scored in zip(self.sample_rows, points, strict=True):
+            total = read_number(row.at(self.index))
+            if total is not None:
+                added += bool(before and scored) and total == before + scored
+                wrong += total not in (before + scored, scored)
+            before = before + scored if total is None else total
+        return added >= max(at_least, 4 * wrong)
 
-def read_columns(table: Table, rows: list[Row]) -> list[Column]:
-    cells: list[list[str]] = [[] for _ in range(max((len(row.cells) for row in rows), default=0))]
+
+def read_columns(header: Row, rows: list[Row]) -> list[Column]:
+    """Those that have a heading or a cell."""
+    cells: list[list[str]] = [[] for _ in range(max(len(row.cells) for row in [header, *rows]))]
     for row in rows:
         for column, cell in zip(cells, row.cells, strict=False):
             if cell:
                 column.append(cell)
-    return [Column(i, table.heading(i), column) for i, column in enumerate(cells) if column]
+    sample = rows[:SAMPLE_ROWS]
+    return [Column(i, header.at(i), c, sample) for i, c in enumerate(cells) if c or header.at(i)]
 
 
-def headed(columns: list[Column], *roles: Role) -> list[Column]:
-    return [column for column in columns if means(column.title, *roles)]
+def headed(columns: Sequence[Column], *meanings: Meaning) -> list[Column]:
+    return [column for column in columns if means(column.title, *meanings)]
 
 
-def date_column(columns: list[Column]) -> Column | None:
-    dated = [column for column in columns if column.mostly(Kind.DATE)]
-    named = [
-        column
-        for column in headed(columns, Role.DATE)
-        if "dat" in column.title.casefold() or min(column.numbers, default=0) > 10**9
-    ]
-    return next(iter(headed(dated, Role.DATE) or named or dated), None)
+def row_sums(columns: Sequence[Column]) -> list[float]:
+    return list(map(sum, zip(*(column.sample for column in columns), strict=True)))
 
 
-def aligned(table: Table) -> Table:
-    table = _without_decimals(table)
-    if table.header is None:
-        return table
-    number, cells = table.header
-    widths = Counter(len(row.cells) for row in table.rows)
-    if cells[0] == "#" and set(widths) == {len(cells) - 1}:
-        cells = cells[1:]  # NumPy writes its header as a comment.
-    elif cells[0].startswith("# ") and not means(cells[0], *Role):
-        cells = [cells[0][2:], *cells[1:]]
-    elif set(widths) == {len(cells) + 1} and _has_row_names(table):
-        cells = ["", *cells]
-    return replace(table, header=Row(number, cells))
+def is_counter(numbers: Sequence[float]) -> bool:
+    """It nearly always stays or rises by 1, though it may start over.
+
+    Losing hand after hand also stays, at 0 or at a running total. So 0 after 0 says nothing, and
+    the rises of 1 must outnumber the larger ones.
+    """
+    steps = [(a, b) for a, b in pairwise(numbers) if a or b]
+    ones = sum(b - a == 1 for a, b in steps)
+    jumps = sum(b - a > 1 for a, b in steps)
+    stays = sum(a == b or 0 <= b <= 1 < a for a, b in steps)
+    if len(steps) < 2:
+        return list(numbers) == [1, 2]
+    if len(numbers) > 5 and (set(numbers) == {0, 1} or len(set(numbers)) == 1):
+        return True
+    return ones > jumps and ones + stays >= _NEARLY_ALWAYS * len(steps)
 
 
-def check_widths(table: Table, rows: list[Row]) -> None:
-    """Refuse a row whose numbers may have slid into the wrong columns."""
-    if not table.grid.separator or not rows:
-        return
-    headings = (table.header or rows[0]).cells
-    width = len(headings)
-    if table.grid.separator in SPACES:
-        ends_in_notes = means(headings[-1], Role.OTHER, Role.WINNER)
-        odd = [
-            row
-            for row in rows
-            if len(row.cells) < width - ends_in_notes
-            or (not ends_in_notes and _has_number_past(row, width))
-        ]
-    else:
-        odd = [row for row in rows if _has_number_past(row, width)]
-        if len(odd) == len(rows) or table.header is None or means(headings[-1], Role.OTHER):
-            return
-    if odd:
-        message = msg(
-            "There are %(found)s cells in %(place)s, but %(expected)s columns. "
-            "Give every row a cell for each column, with a dash for no score.",
-            place=table.grid.place(odd[0].number),
-            found=len(odd[0].cells),
-            expected=width,
-        )
-        raise refusal(message)
+def cancel_out(columns: Sequence[Column]) -> bool:
+    """Whether they nearly always sum to zero, as when the losers pay the winners."""
+    rows = [row for row in zip(*(column.sample for column in columns), strict=True) if any(row)]
+    return len(rows) > 2 and list(map(sum, rows)).count(0) >= _NEARLY_ALWAYS * len(rows)
 
 
-def _has_number_past(row: Row, width: int) -> bool:
-    return len(row.cells) > width and any(kind_of(c) is Kind.NUMBER for c in row.cells[width:])
-
-
-def _has_row_names(table: Table) -> bool:
-    """R starts each row with its number, and gives that column no heading."""
-    names = [read_number(row.cells[0]) or 0 for row in table.rows]
-    if names != sorted(set(names)) or not any(row.cells[-1] for row in table.rows):
+def is_lead(column: Column, others: Sequence[Column]) -> bool:
+    """Whether it is the difference between two other columns all along, or the sum of that."""
+    if sum(map(bool, column.sample)) < 4:
         return False
-    if means(table.heading(0), Role.HAND, Role.GAME, Role.INDEX):
-        numbers = [read_number(row.cells[1]) or 0 for row in table.rows]
-        return numbers == names or is_counter(numbers) or set(numbers) == {1}
-    return names[0] <= 1 or is_counter(names)
-
-
-def _without_decimals(table: Table) -> Table:
-    """34.000 is 34 where whole columns are written like that, and otherwise thousands."""
-    if not any(_THREE_DECIMALS.search(cell) for row in table.rows[:5] for cell in row.cells):
-        return table
-    padded = {
-        column.index
-        for column in read_columns(table, table.rows)
-        if column.numbers
-        and all(_THREE_DECIMALS.search(c) for c in column.cells if kind_of(c) is Kind.NUMBER)
-        and len(column.numbers) > 1
-    }
-    rows = [
-        Row(number, [re.sub("[.,]000$", "", c) if i in padded else c for i, c in enumerate(cells)])
-        for number, cells in table.rows
-    ]
-    return replace(table, rows=rows)
+    for first, second in combinations((other.sample for other in others), 2):
+        gaps = [a - b for a, b in zip(first, second, strict=True)]
+        if any(first) and any(second) and list(map(abs, gaps)) == list(map(abs, column.sample)):
+            return any(a and b for a, b in zip(first, second, strict=True))
+        if column.accumulates(gaps) or column.accumulates([-gap for gap in gaps]):
+            return True
+    return False

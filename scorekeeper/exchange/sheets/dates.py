@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.exchange.sheets.found import Undecided, refusal
+from scorekeeper.exchange.sheets.found import Undecided, Unreadable
 from scorekeeper.message import msg
 
 _MONTH_NAMES = (
@@ -101,7 +101,7 @@ def settle_order(dates: Iterable[Written | None], day_first: bool | None) -> boo
             one=_shown(by_day),
             other=_shown(by_month),
         )
-        raise refusal(message)
+        raise Unreadable(message)
     if by_day or by_month:
         return bool(by_day)
     unclear = next((each for each in unordered if each.day != each.month), None)

@@ -8,7 +8,7 @@ from itertools import dropwhile
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
-from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.exchange.sheets.grid import Grid, Tally, tidy, too_many_cells, too_many_rows
 from scorekeeper.exchange.sheets.headings import names_a_hand
 from scorekeeper.message import msg
@@ -30,7 +30,9 @@ def read_delimited(text: str, tally: Tally) -> Grid:
     if text.count("\n", 0, end) > 2 * limits.ROWS_IN_FILE:  # Every second line may be empty.
         raise too_many_rows()
     if re.search(f"(?m)^.{{{limits.LINE_LENGTH}}}.", text):
-        raise refusal(msg("A row is longer than %(limit)s characters.", limit=limits.LINE_LENGTH))
+        raise Unreadable(
+            msg("A row is longer than %(limit)s characters.", limit=limits.LINE_LENGTH)
+        )
     text = text[:end]
     if all(_WRAPPED.fullmatch(line) for line in text[:_SAMPLE].split("\n", 5)[:5] if line):
         # A spreadsheet that took each row for one cell has saved it in quotes.
@@ -107,6 +109,6 @@ def _swallows_rows(record: list[str], separator: str) -> bool:
 
 
 def _open_quote(row: int) -> Refused:
-    return refusal(
+    return Unreadable(
         msg("Row %(row)s has a quotation mark that is not closed, or is too long.", row=str(row))
     )

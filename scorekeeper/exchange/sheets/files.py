@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.delimited import read_delimited
-from scorekeeper.exchange.sheets.found import Undecided, refusal
+from scorekeeper.exchange.sheets.found import Undecided, Unreadable
 from scorekeeper.exchange.sheets.grid import NOT_A_SHEET, Grid, Tally
 from scorekeeper.exchange.sheets.workbook import read_workbook
 from scorekeeper.message import Message, msg
@@ -32,18 +32,18 @@ _READ_AS_WINDOWS = msg(
 def read_grids(name: str, data: bytes, encoding: str | None) -> tuple[list[Grid], list[Message]]:
     if len(data) > limits.UPLOAD_BYTES:
         size = limits.UPLOAD_BYTES // 1024**2
-        raise refusal(msg("The file is larger than %(size)s MB.", size=size))
+        raise Unreadable(msg("The file is larger than %(size)s MB.", size=size))
     suffix = PurePath(name).suffix.lower()
     if suffix in _OTHER_FORMATS:
         message = msg("%(kind)s files cannot be read. Save it as CSV or XLSX.", kind=suffix)
-        raise refusal(message)
+        raise Unreadable(message)
     if data.startswith(_OLD_EXCEL):
         message = msg(
             "This is an old .xls file, or has a password. Save it as CSV or XLSX, without one."
         )
-        raise refusal(message)
+        raise Unreadable(message)
     if data.startswith(_BINARIES):
-        raise refusal(NOT_A_SHEET)
+        raise Unreadable(NOT_A_SHEET)
     if data.startswith(_ZIP):
         return read_workbook(data), []
     # One encoding is named for all the files, so a file's own mark counts for more.
@@ -55,13 +55,13 @@ def read_grids(name: str, data: bytes, encoding: str | None) -> tuple[list[Grid]
     text = text.replace("\r", "\n")
     text = text.rstrip("\x00\x1a")
     if _CONTROL.search(text):
-        raise refusal(NOT_A_SHEET)
+        raise Unreadable(NOT_A_SHEET)
     if _JSON_OR_MARKUP.match(text):
         message = msg(
             "This is JSON, XML or HTML from another program. "
             "Scorekeeper reads CSV or XLSX, and its own archive."
         )
-        raise refusal(message)
+        raise Unreadable(message)
     return [read_delimited(text, Tally(len(data)))], warnings
 
 

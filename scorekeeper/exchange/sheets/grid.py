@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorekeeper import limits
-from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused
 
@@ -62,7 +62,9 @@ class Tally:
                 raise too_many_cells(self.most_cells)
             if len(self.known) > limits.DIFFERENT_CELLS:
                 most = limits.DIFFERENT_CELLS
-                raise refusal(msg("The file has more than %(limit)s different values.", limit=most))
+                raise Unreadable(
+                    msg("The file has more than %(limit)s different values.", limit=most)
+                )
         self.row_count += len(rows)
         self.span += width * len(rows)
         return rows
@@ -78,11 +80,11 @@ def too_many_rows() -> Refused:
         "The file has more than %(limit)s rows. Split it into several files.",
         limit=limits.ROWS_IN_FILE,
     )
-    return refusal(message)
+    return Unreadable(message)
 
 
 def too_many_cells(limit: int = limits.CELLS_IN_FILE) -> Refused:
-    return refusal(msg("The file spans more than %(limit)s cells.", limit=limit))
+    return Unreadable(msg("The file spans more than %(limit)s cells.", limit=limit))
 
 
 def letters(column: int) -> str:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
-class Role(Enum):
-    """In a heading of several words, the role that comes first here wins: “total points”."""
+class Meaning(Enum):
+    """In a heading of several words, the meaning that comes first here wins: “total points”."""
 
     OTHER = auto()
     TOTAL = auto()
@@ -24,7 +24,7 @@ class Role(Enum):
 
 
 _WORDS = {
-    Role.OTHER: """dealer dealt deals givare gav shuffle starter starts started first note notes
+    Meaning.OTHER: """dealer dealt deals givare gav shuffle starter starts started first note notes
         comment comments remark remarks anteckning anteckningar kommentar kommentarer notering
         location place where venue plats ort placering rank position pos diff difference delta
         margin lead leader spread gap skillnad differens marginal ledning wins win won losses
@@ -34,24 +34,25 @@ _WORDS = {
         knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
         rounds players givar partier played spelade type typ rules regler variant wild trump
         contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age
-        pot pott stake stakes insats wager pengar""",
-    Role.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
+        pot pott stake stakes insats wager pengar check checksum kontroll""",
+    Meaning.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
         slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
         cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",
-    Role.DATE: "date datum speldatum speldag timestamp datetime time tid tidpunkt when när",
-    Role.POINTS: "points point pts score scores scored poäng result resultat value värde",
-    Role.PLAYER: "player name who team side spelare namn vem lag deltagare variable person",
-    Role.WINNER: "winner winning vinnare segrare",
-    Role.LOSER: "loser losing opponent förlorare motståndare",
-    Role.HAND: "hand round rnd rd deal turn giv omgång omg runda rond varv",
-    Role.GAME: "game match session parti spel",
-    Role.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
+    Meaning.DATE: "date datum speldatum speldag timestamp datetime time tid tidpunkt when när",
+    Meaning.POINTS: "points point pts score scores scored poäng result resultat value värde",
+    Meaning.PLAYER: "player name who team side spelare namn vem lag deltagare variable person",
+    Meaning.WINNER: "winner winning vinnare segrare",
+    Meaning.LOSER: "loser losing opponent förlorare motståndare",
+    Meaning.HAND: "hand round rnd rd deal turn giv omgång omg runda rond varv",
+    Meaning.GAME: "game match session parti spel spelet spelets spelnamn",
+    Meaning.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
 }
-_ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
+_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 _FILLERS = {"of", "the", "s", "per", "by", "in", "for", "to", "this", "grand", "went", "gick"}
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _CAMEL = re.compile(r"(?<=[a-zåäö])(?=[A-ZÅÄÖ])")
 _NUMBERED = re.compile(r"[#rhgvx]? ?\d+(?:st|nd|rd|th|:[ae])?\.?", re.IGNORECASE)
+_EXTRA_POINTS = re.compile("bonus|penalt|straff|avdrag")
 _STATISTICS = re.compile(
     r"(?:average|avg|mean|median|max|min|maximum|minimum|highest|lowest|best|worst|std ?dev|"
     r"wins|(?:games|hands|rounds) (?:won|played)|winner|place|rank|position|count|diff|difference|"
@@ -61,9 +62,9 @@ _STATISTICS = re.compile(
 
 
 class Heading(NamedTuple):
-    """“Anne total” has the role TOTAL and the name Anne; “Anne” has the role NAME."""
+    """“Anne total” has the meaning TOTAL and the name Anne; “Anne” has the meaning NAME."""
 
-    role: Role
+    meaning: Meaning
     name: str = ""
     numbered: bool = False
 
@@ -72,40 +73,52 @@ class Heading(NamedTuple):
 def read_heading(cell: str) -> Heading:
     text = unicodedata.normalize("NFC", cell[:100])
     tokens = _TOKEN.findall(_CAMEL.sub(" ", text))
-    roles = [_ROLES[word] for token in tokens if (word := token.casefold()) in _ROLES]
+    meanings = [_MEANINGS[word] for token in tokens if (word := token.casefold()) in _MEANINGS]
     if "%" in text:
-        roles.append(Role.OTHER)
-    if not roles:
+        meanings.append(Meaning.OTHER)
+    if not meanings:
         if text in ("", "#", "№") or re.fullmatch(r"\.\.\.\d+", text):
-            return Heading(Role.INDEX)
-        return Heading(Role.NAME, cell, bool(_NUMBERED.fullmatch(text)))
-    rest = [token for token in tokens if token.casefold() not in _ROLES]
+            return Heading(Meaning.INDEX)
+        return Heading(Meaning.NAME, cell, bool(_NUMBERED.fullmatch(text)))
+    rest = [token for token in tokens if token.casefold() not in _MEANINGS]
     words = [word for word in rest if not word.isdigit() and word.casefold() not in _FILLERS]
+    if Meaning.GAME in meanings and re.search("name|namn", text.casefold()):
+        return Heading(Meaning.GAME)
     numbered = any(token.isdigit() for token in rest)
-    return Heading(min(roles, key=lambda role: role.value), " ".join(words), numbered)
+    return Heading(min(meanings, key=lambda meaning: meaning.value), " ".join(words), numbered)
 
 
-def means(cell: str, *roles: Role) -> bool:
-    """Whether the cell is nothing but heading words with one of these roles."""
+def means(cell: str, *meanings: Meaning) -> bool:
+    """Whether the cell is nothing but heading words with one of these meanings."""
     heading = read_heading(cell)
-    return heading.role in roles and not heading.name
+    return heading.meaning in meanings and not heading.name
 
 
 def names_a_hand(cell: str) -> bool:
     """Such as “Hand 1”, “R2”, “3” and “Game 4”."""
     heading = read_heading(cell)
-    return heading.numbered and heading.role in (Role.NAME, Role.HAND, Role.GAME, Role.POINTS)
+    return heading.numbered and heading.meaning in (
+        Meaning.NAME,
+        Meaning.HAND,
+        Meaning.GAME,
+        Meaning.POINTS,
+    )
 
 
 def names_a_total(cell: str) -> bool:
     """Such as “Total”, “Final score” and “Summa mars”, but neither “Final hand” nor a sentence."""
     words = cell.casefold().split()
-    if read_heading(cell).role is not Role.TOTAL or len(words) > 4:
+    if read_heading(cell).meaning is not Meaning.TOTAL or len(words) > 4:
         return False
-    if words[0] == "final" and means(words[-1], Role.HAND, Role.GAME):
+    if words[0] == "final" and means(words[-1], Meaning.HAND, Meaning.GAME):
         return False
-    return means(cell, Role.TOTAL) or any(word.startswith(("tot", "sum")) for word in words)
+    return means(cell, Meaning.TOTAL) or any(word.startswith(("tot", "sum")) for word in words)
 
 
 def names_a_statistic(cell: str) -> bool:
     return bool(_STATISTICS.fullmatch(cell.casefold()))
+
+
+def names_extra_points(cell: str) -> bool:
+    """Such as “Bonus” and “Penalty points”, which may or may not be part of the score beside."""
+    return bool(_EXTRA_POINTS.search(cell[:100].casefold()))

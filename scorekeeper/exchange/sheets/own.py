@@ -4,18 +4,16 @@ The words are spelled out here rather than translated: old files must outlive ch
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
 from scorekeeper import limits
 from scorekeeper.exchange.reports.csv import NOT_LEFT_ALONE
-from scorekeeper.exchange.sheets.cells import read_points, read_score
+from scorekeeper.exchange.sheets.cells import read_number, read_points, read_score
 from scorekeeper.exchange.sheets.dates import read_headed_date
-from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated
-from scorekeeper.exchange.sheets.games import check_table_size
+from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated, check_table_size
 from scorekeeper.exchange.sheets.grid import Grid, Row
-from scorekeeper.exchange.sheets.numbers import read_number
 from scorekeeper.message import msg
 
 _OPENINGS = (["Game", "Date", "Rules", "Hand"], ["Spel", "Datum", "Regler", "Giv"])
@@ -38,17 +36,17 @@ _ONLY_POINTS = msg(
 )
 
 
-def read_own(grids: list[Grid], chosen: Sequence[str]) -> tuple[list[Reading], list[Grid]]:
+def read_own(grids: list[Grid], names: Names) -> tuple[list[Reading], list[Grid]]:
     """The exported games, and the grids with only what somebody has added to the file."""
     readings, others = [], []
     for grid in grids:
-        names, rest = Names(chosen), list[Row]()
+        rest: list[Row] = []
         is_tidy = bool(grid.rows) and grid.rows[0].cells[: _POINTS + 1] in _TIDY
         drafts = list(_tidy(grid, names) if is_tidy else _blocks(grid, names, rest))
         if drafts:
             played = [draft for draft in drafts if draft.hands]
             warnings = [_ONLY_POINTS] if any(draft.placed_otherwise for draft in played) else []
-            readings.append(Reading(grid, played, names.candidates(), warnings, hand_points=True))
+            readings.append(Reading(grid, played, warnings, has_running=True))
         others.append(replace(grid, rows=rest))
     return readings, [_without_standings(grid) for grid in others] if readings else grids
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
 from itertools import pairwise
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.dates import Written, date_in_title
-from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.exchange.sheets.grid import Grid, Row
-from scorekeeper.exchange.sheets.headings import Role, means, names_a_hand, read_heading
+from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand, read_heading
 from scorekeeper.message import Message, msg
 
 _FIGURES = (Kind.NUMBER, Kind.MISTYPED)
+_MOST_APART = 8
 
 
 @dataclass
@@ -26,6 +28,7 @@ class Table:
     titles: list[Row]
     rows: list[Row] = field(default_factory=list)
     remarks: list[Row] = field(default_factory=list)
+    is_beside: bool = False  # Next to another kind of table, so that it may hold no scores.
 
     @cached_property
     def date(self) -> Written | None:
@@ -33,14 +36,30 @@ class Table:
         return next(filter(None, map(date_in_title, [*titles, self.grid.sheet])), None)
 
     @property
-    def place(self) -> Message:
-        return self.grid.place((self.header or self.rows[0]).number)
+    def top(self) -> int:
+        return (self.header or self.rows[0]).number
 
-    def heading(self, column: int) -> str:
-        return self.header.at(column) if self.header else ""
+    @property
+    def place(self) -> Message:
+        return self.grid.place(self.top)
+
+    @property
+    def headings(self) -> Row:
+        return self.header or Row(0, [])
+
+    @cached_property
+    def key(self) -> str:
+        """The same for tables with the same header, which are read in the same way."""
+        first = next(i for i, cell in enumerate(self.rows[0].cells) if cell)
+        known_by = self.header.cells if self.header else [self.grid.sheet, self.top, first]
+        return sha256(repr(known_by).encode()).hexdigest()[:16]
 
 
 def find_tables(grid: Grid) -> list[Table]:
+    return _apart(grid) or [part for table in _stacked(grid) for part in _side_by_side(table)]
+
+
+def _stacked(grid: Grid) -> list[Table]:
     tables: list[Table] = []
     words: list[Row] = []
     for row, following in pairwise([*grid.rows, Row(0, [])]):
@@ -57,7 +76,7 @@ def find_tables(grid: Grid) -> list[Table]:
     if len(tables) > 1 and _is_preamble(tables[0]):
         preamble = tables.pop(0)
         tables[0].titles[:0] = preamble.titles + preamble.rows
-    return [part for table in tables for part in _side_by_side(table)]
+    return tables
 
 
 def check_count(tables: list[Table]) -> None:
@@ -67,7 +86,7 @@ def check_count(tables: list[Table]) -> None:
             "The file has more than %(limit)s tables. Split it into several files.",
             limit=limits.TABLES_IN_FILE,
         )
-        raise refusal(message)
+        raise Unreadable(message)
 
 
 def _has_scores(row: Row) -> bool:
@@ -76,7 +95,7 @@ def _has_scores(row: Row) -> bool:
     if figures != 1:
         return figures > 1
     first, *rest = filter(None, row.cells)
-    is_caption = len(rest) == 1 and means(first, Role.GAME) and not names_a_hand(first)
+    is_caption = len(rest) == 1 and means(first, Meaning.GAME) and not names_a_hand(first)
     return not is_caption and not first.startswith("# ")
 
 
@@ -86,13 +105,15 @@ def _numbers_the_hands(row: Row, following: Row) -> bool:
     if first and kind_of(first) is not Kind.TEXT:
         return False
     name = following.at(0)
-    if any(means(cell, Role.PLAYER) and not read_heading(cell).numbered for cell in row.cells[:3]):
+    if any(
+        means(cell, Meaning.PLAYER) and not read_heading(cell).numbered for cell in row.cells[:3]
+    ):
         return True
-    if kind_of(name) is not Kind.TEXT or read_heading(name).role is not Role.NAME:
+    if kind_of(name) is not Kind.TEXT or read_heading(name).meaning is not Meaning.NAME:
         return False
     numbers = [cell for cell in row.cells if kind_of(cell) is Kind.NUMBER]
     counts = any(numbers == [str(n + start) for n in range(len(numbers))] for start in (0, 1))
-    return counts and len(numbers) > 1 and means(first, Role.INDEX, Role.HAND, Role.GAME)
+    return counts and len(numbers) > 1 and means(first, Meaning.INDEX, Meaning.HAND, Meaning.GAME)
 
 
 def _start_or_go_on(grid: Grid, tables: list[Table], words: list[Row], scores: Row) -> None:
@@ -128,10 +149,10 @@ def _find_header(words: list[Row], scores: Row, previous: Table | None) -> int |
 
 def _replaces(row: Row, header: Row, figures: set[int]) -> bool:
     """Among the scores, a row is a new header if it stands above numbers and is no remark."""
-    if row.cells == header.cells or any(means(cell, Role.PLAYER) for cell in row.cells):
+    if row.cells == header.cells or any(means(cell, Meaning.PLAYER) for cell in row.cells):
         return True
     first = row.cells[0]
-    if means(first, Role.WINNER, Role.OTHER) and first.casefold() != header.at(0).casefold():
+    if means(first, Meaning.WINNER, Meaning.OTHER) and first.casefold() != header.at(0).casefold():
         return False
     labelled = [column for column in figures if kind_of(row.at(column)) is Kind.TEXT]
     return len(labelled) >= min(2, len(figures))
@@ -148,7 +169,9 @@ def _is_caption(row: Row) -> bool:
 
 def _is_lower_half(header: Row, above: Row) -> bool:
     """Names above, often in merged cells, and “Points” and “Total” below each of them."""
-    labels = [cell for cell in header.cells if means(cell, Role.POINTS, Role.TOTAL, Role.HAND)]
+    labels = [
+        cell for cell in header.cells if means(cell, Meaning.POINTS, Meaning.TOTAL, Meaning.HAND)
+    ]
     return len(set(labels)) < len(labels) and sum(map(bool, above.cells)) > 1
 
 
@@ -156,8 +179,8 @@ def _joined(above: Row, below: Row) -> Row:
     cells, name = [], ""
     for column in range(max(len(above.cells), len(below.cells))):
         name = above.at(column) or name
-        label = "points" if name and means(below.at(column), Role.HAND) else below.at(column)
-        belongs = above.at(column) or means(label, Role.POINTS, Role.TOTAL)
+        label = "points" if name and means(below.at(column), Meaning.HAND) else below.at(column)
+        belongs = above.at(column) or means(label, Meaning.POINTS, Meaning.TOTAL)
         cells.append(f"{name} {label}".strip() if belongs else label)
     return Row(below.number, cells)
 
@@ -173,7 +196,7 @@ def _is_preamble(table: Table) -> bool:
 
 def _side_by_side(table: Table) -> Iterator[Table]:
     """Games beside each other have an empty column between them, and repeat a heading."""
-    header = table.header or Row(0, [])
+    header = table.headings
     used = "".join("x" if cell else " " for cell in header.cells)
     spans = [found.span() for found in re.finditer("x+", used)]
     headings = [cell.casefold() for cell in header.cells if cell]
@@ -192,5 +215,41 @@ def _side_by_side(table: Table) -> Iterator[Table]:
             yield replace(table, header=_only(header, start, end), titles=titles, rows=rows)
 
 
-def _only(row: Row, start: int, end: int) -> Row:
+def _only(row: Row, start: int, end: int | None) -> Row:
     return Row(row.number, [""] * start + row.cells[start:end])
+
+
+def _apart(grid: Grid) -> list[Table]:
+    """Tables with an empty column between them, if their rows show that they are not one."""
+    used = {column for row in grid.rows for column, cell in enumerate(row.cells) if cell}
+    starts = sorted(column for column in used if column - 1 not in used and column + 1 in used)
+    if not 1 < len(starts) <= _MOST_APART:
+        return []
+    blocks = {s: t for s, t in zip(starts, _cut(grid, starts), strict=True) if _stands_alone(t)}
+    firsts = [tables[0] for tables in blocks.values()]
+    headings = [cell for table in firsts for cell in table.headings.cells if cell]
+    is_dense = all(t.rows[-1].number - t.rows[0].number < len(t.rows) for t in firsts)
+    is_labelled = any(
+        all(kind_of(row.at(start)) is Kind.TEXT for row in tables[0].rows)
+        for start, tables in list(blocks.items())[1:]
+    )
+    ends_differ = is_dense and len({table.rows[-1].number for table in firsts}) > 1
+    if len({table.headings.number for table in firsts}) < 2 and (
+        len(set(headings)) < len(headings) or not (is_labelled or ends_differ)
+    ):
+        return []
+    return [replace(t, is_beside=True) for part in _cut(grid, [0, *list(blocks)[1:]]) for t in part]
+
+
+def _cut(grid: Grid, starts: list[int]) -> Iterator[list[Table]]:
+    for start, end in pairwise([*starts, None]):
+        rows = [_only(row, start or 0, end) for row in grid.rows if any(row.cells[start:end])]
+        yield _stacked(replace(grid, rows=rows))
+
+
+def _stands_alone(tables: list[Table]) -> bool:
+    """Columns such as “Date, Hand” and “Anne total, Ben total” belong to the scores beside."""
+    meanings = {read_heading(cell).meaning for t in tables[:1] for cell in t.headings.cells if cell}
+    return bool(tables) and (
+        not meanings or not meanings.isdisjoint({Meaning.NAME, Meaning.PLAYER})
+    )

@@ -1,4 +1,4 @@
-"""Checking the totals that a file states against its hands."""
+"""Totals among the hands: finding those that only their sums give away, and checking them all."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,10 +6,13 @@ from itertools import pairwise, zip_longest
 
 from scorekeeper.exchange.sheets.drafts import Draft, Reading, Stated
 from scorekeeper.exchange.sheets.found import Points
-from scorekeeper.exchange.sheets.grid import Grid, Row
-from scorekeeper.exchange.sheets.numbers import read_number
-from scorekeeper.exchange.sheets.players import Players
 from scorekeeper.message import Message, msg
+from scorekeeper.values import name_key
+
+_ROWS = 50  # A table of totals shows that it is one in its first rows.
+
+# By a subtotal's place among the rows, its slips: the name, the written sum and the right one.
+Subtotals = dict[int, list[tuple[str, int, int]]]
 
 
 def differences(reading: Reading) -> Iterator[Message]:
@@ -46,7 +49,7 @@ def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
         row = draft.rows[-1]
         if draft.stated or len(draft.hands) < 3:
             continue
-        last = {name: n or 0 for name, n in zip(draft.players, draft.hands[-1], strict=True)}
+        last = _row(draft, -1)
         is_sum = {name: 2 * n for name, n in last.items()} in (draft.sums(), dict(table))
         # In the midst of a long log, a hand will equal the sums by chance now and then.
         stands_apart = following is None or following.rows[0] > row + 1
@@ -68,8 +71,7 @@ def lift_unlabelled_totals(reading: Reading, unnumbered: set[int]) -> None:
 
 def _split_after_totals(draft: Draft) -> Iterator[Draft]:
     """Games may have nothing between them but their totals and an empty row."""
-    gaps = [i for i, (above, row) in enumerate(pairwise(draft.rows), 1) if row > above + 1]
-    runs = pairwise([0, *gaps])
+    runs = pairwise([0, *draft.gaps()])
     return draft.split([end for start, end in runs if _ends_in_total(draft.hands[start:end])])
 
 
@@ -81,45 +83,96 @@ def _ends_in_total(hands: list[Points]) -> bool:
     return all(sum(filter(None, above)) == (last or 0) for *above, last in columns)
 
 
-def check_beside(
-    grid: Grid, hands: list[Row], players: Players, row_totals: list[int]
-) -> Iterator[Message]:
-    """Compare with the running totals and the sum of each row, where columns have those."""
-    for name, column in zip(players.names, players.columns, strict=True):
-        if column in players.running:
-            yield from _check_running(grid, hands, name, column, players.running[column])
-    for column in row_totals:
-        if column not in players.running.values():
-            yield from _check_row_sums(grid, hands, players.columns, column)
+def lift_subtotals(reading: Reading, numbered: set[int]) -> None:
+    """Take the sums out from among the hands. A row with a hand number is never one."""
+    games = [game for draft in reading.drafts for game in _games(draft, numbered)]
+    # One row can equal the two above it by chance.
+    if not any(_evidence(draft, found) > 1 for draft, found in games):
+        return
+    first = next(draft.rows[min(found)] for draft, found in games if found)
+    message = msg(
+        "From %(place)s on, every second row adds up the two above it. "
+        "Those rows were taken for subtotals.",
+        place=reading.grid.place(first),
+    )
+    reading.warnings.append(message)
+    reading.has_running = True
+    reading.drafts = [draft for draft, _ in games]
+    for draft, found in games:
+        for index, slips in found.items():
+            place = reading.grid.place(draft.rows[index])
+            reading.warnings += [differs(place, *slip) for slip in slips]
+        draft.hands = [hand for i, hand in enumerate(draft.hands) if i not in found]
+        draft.rows = [row for i, row in enumerate(draft.rows) if i not in found]
 
 
-def _check_running(
-    grid: Grid, hands: list[Row], name: str, points: int, totals: int
-) -> Iterator[Message]:
-    expected = 0.0
-    for row in hands:
-        scored, total = read_number(row.at(points)) or 0, read_number(row.at(totals))
-        expected += scored
-        if total is not None:
-            if total not in (expected, scored):
-                yield differs(grid.place(row.number, totals), name, total, expected)
-            expected = total
+def _games(draft: Draft, numbered: set[int]) -> list[tuple[Draft, Subtotals]]:
+    """Where the adding starts over after an empty row, so does the game."""
+    if found := _subtotals(draft, numbered):
+        return [(draft, found)]
+    parts = [(part, _subtotals(part, numbered)) for part in draft.split(draft.gaps())]
+    return parts if all(found for _, found in parts) else [(draft, {})]
 
 
-def _check_row_sums(grid: Grid, hands: list[Row], points: list[int], sums: int) -> list[Message]:
-    wrong = [
-        msg(
-            "The total in %(place)s is %(stated)s, but the row adds up to %(sum)s.",
-            place=grid.place(row.number, sums),
-            stated=total,
-            sum=added,
-        )
-        for row in hands
-        if (total := read_number(row.at(sums))) is not None
-        and total != (added := sum(read_number(row.at(column)) or 0 for column in points))
-    ]
-    # If most differ, the column is a total of something else.
-    return wrong if 2 * len(wrong) <= len(hands) else []
+def _subtotals(draft: Draft, numbered: set[int]) -> Subtotals:
+    """The first sum is in the third row, or in the second if it repeats the first hand."""
+    return _every_second(draft, numbered, 2) or _every_second(draft, numbered, 1)
+
+
+def _every_second(draft: Draft, numbered: set[int], first: int) -> Subtotals:
+    """Nothing, unless each such row is right for at least half of those who have points."""
+    found: Subtotals = {}
+    sums = [0] * len(draft.players)
+    for index, row in enumerate(draft.hands):
+        if index < first or (index - first) % 2:
+            sums = [total + (points or 0) for total, points in zip(sums, row, strict=True)]
+            continue
+        cells = zip(draft.players, row, sums, strict=True)
+        written = [(name, a, b) for name, a, b in cells if a is not None and (a or b)]
+        found[index] = [(name, a, b) for name, a, b in written if a != b]
+        if draft.rows[index] in numbered or 2 * len(found[index]) > len(written):
+            return {}
+        sums = [old if new is None else new for old, new in zip(sums, row, strict=True)]
+    return found if 3 * sum(map(bool, found.values())) <= len(found) else {}
+
+
+def _evidence(draft: Draft, found: Subtotals) -> int:
+    """The exact sums of two rows with points. Running totals that stand still are no such sums."""
+    hands = draft.hands
+    return sum(
+        i > 1 and not slips and any(hands[i - 1]) and any(hands[i - 2])
+        for i, slips in found.items()
+    )
+
+
+def lift_tables_of_totals(readings: list[Reading], running_totals: bool | None) -> None:
+    """Leave out a table whose rows repeat the totals of other games, tables or the whole file."""
+    known: set[frozenset[tuple[str, int]]] = set()
+    everything: Counter[str] = Counter()
+    for reading in readings:
+        table: Counter[str] = Counter()
+        for draft in reading.drafts:
+            sums = _row(draft, -1) if running_totals else draft.sums()
+            table.update(sums)
+            known.update([_signature(sums)] if len(draft.hands) > 1 else [])
+        known.update([_signature(table)] if len(reading.drafts) > 1 else [])
+    for reading in readings:
+        rows = [_row(draft, i) for draft in reading.drafts[:_ROWS] for i in range(len(draft.hands))]
+        above = _signature(everything)
+        repeats = [len(s) > 1 and (s in known or s == above) for s in map(_signature, rows[:_ROWS])]
+        if 2 * sum(repeats) > len(repeats):
+            reading.warnings = [taken_for_totals(reading.grid.place(reading.drafts[0].rows[0]))]
+            reading.drafts = []
+        for draft in reading.drafts:
+            everything.update(_row(draft, -1) if running_totals else draft.sums())
+
+
+def _row(draft: Draft, index: int) -> dict[str, int]:
+    return {name: n or 0 for name, n in zip(draft.players, draft.hands[index], strict=True)}
+
+
+def _signature(totals: dict[str, int]) -> frozenset[tuple[str, int]]:
+    return frozenset((name_key(name), total) for name, total in totals.items() if total)
 
 
 def taken_for_hand(place: Message) -> Message:
@@ -134,7 +187,7 @@ def taken_for_totals(place: Message) -> Message:
     return msg("The numbers in %(place)s were taken for totals.", place=place)
 
 
-def differs(place: Message, name: str, stated: float, added: float) -> Message:
+def differs(place: Message, name: str | Message, stated: float, added: float) -> Message:
     return msg(
         "The total for %(name)s in %(place)s is %(stated)s, but the hands add up to %(sum)s.",
         name=name,

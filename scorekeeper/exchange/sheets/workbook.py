@@ -14,7 +14,7 @@ from xml.parsers.expat import ParserCreate
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from scorekeeper import limits
-from scorekeeper.exchange.sheets.found import refusal
+from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.exchange.sheets.grid import NOT_A_SHEET, Grid, Tally, tidy
 from scorekeeper.message import msg
 from scorekeeper.problems import Refused
@@ -37,7 +37,7 @@ class _Package(ZipFile):
         # Other methods of packing are unpacked in one go, however little is asked for.
         methods = {part.compress_type for part in self.infolist()} - {ZIP_STORED, ZIP_DEFLATED}
         if methods or not any(name.startswith("xl/") for name in self.namelist()):
-            raise refusal(NOT_A_SHEET)
+            raise Unreadable(NOT_A_SHEET)
         self.room = min(limits.XML_IN_ANY_FILE + limits.XML_A_BYTE * len(data), limits.XML_IN_FILE)
         self.held = 0
 
@@ -74,7 +74,7 @@ class _Package(ZipFile):
 
 def _allow(fits: bool) -> None:
     if not fits:
-        raise refusal(
+        raise Unreadable(
             msg("The workbook holds too much to be read. Save the sheets with scores as CSV.")
         )
 
@@ -87,7 +87,7 @@ def read_workbook(data: bytes) -> list[Grid]:
     except Refused:
         raise
     except Exception as error:  # A damaged workbook can make openpyxl raise almost anything.
-        raise refusal(msg("The workbook is damaged. Open it and save it again.")) from error
+        raise Unreadable(msg("The workbook is damaged. Open it and save it again.")) from error
 
 
 def _grids(data: bytes, package: _Package) -> Iterator[Grid]:
