@@ -8,9 +8,12 @@ from pathlib import Path
 import click
 
 from scorekeeper import limits
+from scorekeeper.cli.import_options import ROLES, how_to_answer, read_column, read_side
+from scorekeeper.cli.import_reading import as_text, harmless
 from scorekeeper.cli.import_summary import Summary, of_archive, of_plan, print_json, print_text
 from scorekeeper.cli.links import admin_url, find_clubs, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start_app
+from scorekeeper.exchange import sheets
 from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
 from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
@@ -29,16 +32,12 @@ from scorekeeper.values import name_key
 # Not the file's name, which often changes between one import and the next.
 DEFAULT_CLUB = "Imported scores"
 
-_FLAGS = {
-    "players": "Name the players with --players A,B.",
-    "running_totals": "Use --running-totals or --hand-points.",
-    "day_first": "Use --day-first or --month-first.",
-    "encoding": "Name the encoding with --encoding, such as cp1252 or mac-roman.",
-}
-
 
 class CannotImport(click.ClickException):
     exit_code = 2
+
+    def format_message(self) -> str:
+        return harmless(self.message)
 
 
 @click.command("import")
@@ -57,13 +56,30 @@ class CannotImport(click.ClickException):
 @click.option("--season", metavar="NAME", help="Put new games in this season of the club.")
 @click.option("--name", "game_name", metavar="NAME", help="What to call new games, such as Rummy.")
 @click.option("--dry-run", is_flag=True, help="Show what would be imported, and store nothing.")
-@click.option("--json", "as_json", is_flag=True, help="Print the games and warnings as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option(
     "--players",
     default="",
     metavar="A,B",
     help="The columns that are players, or their names if the file has no header.",
 )
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING=ROLE",
+    callback=lambda _context, _option, given: tuple(map(read_column, given)),
+    help=f"What the column with this heading or letter holds: {ROLES}. Repeatable.",
+)
+@click.option(
+    "--side",
+    "sides",
+    multiple=True,
+    metavar="A,B=C",
+    callback=lambda _context, _option, given: tuple(map(read_side, given)),
+    help="The players named in columns A and B are partners, with their points in C. Repeatable.",
+)
+@click.option("--row-per-game", is_flag=True, help="Each row is a whole game’s final totals.")
 @click.option("--running-totals/--hand-points", default=None, help="What the numbers are.")
 @click.option("--day-first/--month-first", default=None, help="How to read a date like 03/04/2026.")
 @click.option("--lowest-wins", is_flag=True, help="The lowest total wins, not the highest.")
@@ -79,6 +95,9 @@ def import_files(
     dry_run: bool,
     as_json: bool,
     players: str,
+    columns: tuple[tuple[str, sheets.Role], ...],
+    sides: tuple[tuple[tuple[str, ...], str], ...],
+    row_per_game: bool,
     running_totals: bool | None,
     day_first: bool | None,
     lowest_wins: bool,
@@ -86,8 +105,16 @@ def import_files(
     port: int,
 ) -> None:
     """Read score sheets into a club, or restore an archive as a new club."""
-    names = tuple(name.strip() for name in players.split(",") if name.strip())
-    choices = Choices(names, running_totals, day_first, encoding)
+    choices = Choices(
+        players=tuple(name.strip() for name in players.split(",") if name.strip()),
+        running_totals=running_totals,
+        day_first=day_first,
+        encoding=encoding,
+        row_per_game=row_per_game or None,
+        columns=columns,
+        sides=sides,
+        for_many=len(files) > 1,
+    )
     loaded = [(click.format_filename(file.name), _load(file)) for file in files]
     archives = [name for name, data in loaded if is_archive(data)]
     if archives and len(loaded) > 1:
@@ -132,7 +159,8 @@ def _read(name: str, data: bytes, choices: Choices) -> Found:
     try:
         return read_sheets(name, data, choices)
     except Undecided as question:
-        raise CannotImport(f"{_causes(question, name)} {_FLAGS[question.choice]}") from question
+        click.echo(as_text([(name, table) for table in question.tables]), nl=False, err=True)
+        raise CannotImport(f"{_causes(question, name)} {how_to_answer(question)}") from question
     except Refused as refused:
         raise CannotImport(_causes(refused, name)) from refused
 
@@ -161,7 +189,8 @@ def _import(
         )
         club_id, plan = storing.store_import(club_id or founding, delivery.files, filing)
     name = db.session.get_one(Club, club_id).name if club_id else club
-    return of_plan(club_id, name, plan, delivery.warnings)
+    reading = [(file, table) for file, found in files_read for table in found.tables]
+    return of_plan(club_id, name, plan, delivery.warnings, reading)
 
 
 def _restore(data: bytes, given: str | None, dry_run: bool) -> Summary:

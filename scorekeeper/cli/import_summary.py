@@ -7,6 +7,7 @@ from datetime import date
 
 import click
 
+from scorekeeper.cli.import_reading import Reading, as_json, as_text, harmless
 from scorekeeper.cli.links import ADMIN_WARNING
 from scorekeeper.exchange.archive import CheckedClub
 from scorekeeper.i18n import say
@@ -30,6 +31,7 @@ class Summary:
     club: str
     games: Sequence[GameTotals]
     warnings: Sequence[str] = ()
+    reading: Reading = ()
 
     @property
     def counts(self) -> dict[str, int]:
@@ -39,13 +41,14 @@ class Summary:
 
 
 def of_plan(
-    club_id: int | None, club: str, plan: ImportPlan, warnings: Sequence[Message]
+    club_id: int | None, club: str, plan: ImportPlan, warnings: Sequence[Message], reading: Reading
 ) -> Summary:
     games = [
         GameTotals(step.game.day, len(step.game.hands), step.game.totals, step.outcome)
         for step in plan.steps
     ]
-    return Summary(club_id, club, games, [say(each, "en") for each in (*warnings, *plan.warnings)])
+    said = [say(each, "en") for each in (*warnings, *plan.warnings)]
+    return Summary(club_id, club, games, said, reading)
 
 
 def of_archive(club_id: int | None, club: CheckedClub) -> Summary:
@@ -69,18 +72,20 @@ def print_json(summary: Summary, addresses: Mapping[str, str]) -> None:
         for game in summary.games
     ]
     stored = {**addresses, **summary.counts} if addresses else {}
-    click.echo(json.dumps({"games": listed, "warnings": summary.warnings, **stored}))
+    found = {"games": listed, "warnings": summary.warnings, "reading": as_json(summary.reading)}
+    click.echo(json.dumps(found | stored))
 
 
 def print_text(summary: Summary, addresses: Mapping[str, str]) -> None:
+    click.echo(as_text(summary.reading), nl=False)
     for game in summary.games[:MOST_LISTED]:
         hands = say(nmsg("%(num)s hand", "%(num)s hands", game.hands), "en")
         totals = ", ".join(f"{name} {total}" for name, total in game.totals.items())
-        click.echo(f"{game.outcome:<9} {game.day or 'no date'!s:<11} {hands}: {totals}")
+        click.echo(f"{game.outcome:<9} {game.day or 'no date'!s:<11} {hands}: {harmless(totals)}")
     if len(summary.games) > MOST_LISTED:
         click.echo(f"and {len(summary.games) - MOST_LISTED} more, which --json lists.")
     for warning in summary.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+        click.echo(f"Warning: {harmless(warning)}", err=True)
     counts = ", ".join(f"{count} {outcome}" for outcome, count in summary.counts.items())
     click.echo(f"\nGames for {summary.club or 'an unnamed club'}: {counts}.")
     if addresses:

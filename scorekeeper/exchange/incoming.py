@@ -48,9 +48,10 @@ def deliver(
     def incoming(file: str, game: FoundGame) -> Incoming:
         where = at(file, game.where)
         try:
-            return Incoming(game.date, spell(game.players), game.hands, where, game.lowest_wins)
+            names = spell(game.players)
         except Refused as refused:
             raise Refused(error("names", at(where, refused.problems[0].message))) from None
+        return Incoming(game.date, names, game.hands, where, game.lowest_wins, game.sides)
 
     return Delivery(
         [(file, [incoming(file, game) for game in found.games]) for file, found in files],

@@ -10,16 +10,23 @@ from flask import abort, request
 from scorekeeper import limits
 from scorekeeper.exchange.archive import is_archive
 from scorekeeper.exchange.incoming import at
-from scorekeeper.exchange.sheets import Candidate, Choices, Found, Undecided, read_sheets
+from scorekeeper.exchange.sheets import (
+    Choices,
+    Found,
+    ShownTable,
+    Undecided,
+    Unreadable,
+    read_sheets,
+)
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.values import excerpt, name_key, read_name
 from scorekeeper.web.errors import too_large
+from scorekeeper.web.files.import_choices import choices_for
 
 MOST_FILES = 100
 PASTED = "pasted"
-_ANSWERS = {"yes": True, "no": False}
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Source:
     name: str
     data: bytes
     choices: Choices = Choices()  # noqa: RUF009 (it is frozen)
-    candidates: Sequence[Candidate] = ()
+    tables: Sequence[ShownTable] = ()
     found: Found | None = None
     question: Undecided | None = None
     problems: Sequence[Problem] = ()
@@ -40,16 +47,14 @@ class Source:
         return base64.urlsafe_b64encode(zlib.compress(self.data, 1)).decode()
 
     @property
-    def usual(self) -> str:
-        """A fingerprint of the players that the reader found, to see if the ticks get changed."""
-        taken = [each.name for each in self.candidates if each.taken]
-        return fingerprint_of(taken) if self.found and not self.choices.players else ""
+    def asks_about_columns(self) -> bool:
+        return self.question is not None and self.question.choice in ("columns", "sides")
 
 
 def allow_uploads() -> None:
     """Later steps send files as base64 text: a third larger, and under Flask's form limits."""
     request.max_content_length = request.max_form_memory_size = limits.UPLOAD_BYTES * 7 // 5
-    request.max_form_parts = 10_000
+    request.max_form_parts = 50_000  # Each column of each file has its fields.
 
 
 def sources() -> list[Source]:
@@ -98,44 +103,15 @@ def _unpack(packed: str) -> bytes:
 
 
 def _read(source: Source) -> Source:
-    shown = list(_candidates(source.prefix))
-    source = replace(source, choices=_choices(source.prefix, shown), candidates=shown)
-    if shown and not any(each.taken for each in shown):
-        problem = error("players", at(source.name, msg("Tick those who are players.")))
-        return replace(source, problems=[problem])
+    source = replace(source, choices=choices_for(source.prefix))
     try:
         found = read_sheets(source.name, source.data, source.choices)
     except Undecided as question:
-        if question.choice == "players":
-            return replace(source, question=question, candidates=question.candidates)
-        return replace(source, question=question)
-    except Refused as refused:
+        return replace(source, question=question, tables=question.tables)
+    except Unreadable as refused:
         located = [replace(p, message=at(source.name, p.message)) for p in refused.problems]
-        return replace(source, problems=located)
-    # Names that were typed stay in their field, where they can be corrected.
-    typed = source.choices.players and not shown
-    return replace(source, found=found, candidates=() if typed else found.candidates)
-
-
-def _candidates(prefix: str) -> Iterator[Candidate]:
-    """Those that the page showed, as they are ticked now."""
-    for field, name in request.form.items():
-        if field.startswith(f"{prefix}.column."):
-            yield Candidate(name, field.replace(".column.", ".player.") in request.form)
-
-
-def _choices(prefix: str, shown: Sequence[Candidate]) -> Choices:
-    def given(name: str) -> str:
-        return request.form.get(f"{prefix}.{name}", "")
-
-    ticked = [each.name for each in shown if each.taken]
-    typed = [name.strip() for name in given("players").split(",") if name.strip()]
-    return Choices(
-        players=() if fingerprint_of(ticked) == given("usual") else tuple(ticked or typed),
-        running_totals=_ANSWERS.get(given("running_totals")),
-        day_first=_ANSWERS.get(given("day_first")),
-        encoding=given("encoding") or None,
-    )
+        return replace(source, problems=located, tables=refused.tables)
+    return replace(source, found=found, tables=found.tables)
 
 
 def name_fields(read: Sequence[Source]) -> dict[str, str]:

@@ -36,6 +36,7 @@ from scorekeeper.web.paging import paged
 blueprint = Blueprint("imports", __name__)
 
 GAMES_ON_A_PAGE = 5
+TABLES_ON_A_PAGE = 3
 MOST_LISTED = 20
 
 
@@ -133,10 +134,14 @@ def _review(
     delivery: Delivery | None = None,
 ) -> str:
     club_id = club.club_id if club else None
+    share = max(1, TABLES_ON_A_PAGE // len(sources))
     return render_template(
         "files/imports/review.html",
         club=club,
         sources=sources,
+        tables={
+            each.prefix: paged(each.tables, share, f"tables.{each.prefix}") for each in sources
+        },
         problems=problems,
         key=request.form.get("key") or new_key(),
         names=import_form.name_fields(sources),
@@ -163,7 +168,7 @@ def _preview(club_id: int | None, delivery: Delivery) -> dict[str, Any]:
 
 def _digest(delivery: Delivery) -> str:
     found = (game for file in delivery.games for game in file)
-    return fingerprint_of([(str(game.day), game.names, game.hands) for game in found])
+    return fingerprint_of([(str(game.day), game.names, game.sides, game.hands) for game in found])
 
 
 def _store(club_id: int | None, delivery: Delivery) -> Response:

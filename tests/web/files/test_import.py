@@ -68,8 +68,8 @@ def test_changed_columns_and_names_are_shown_before_they_are_stored(app, phone):
     phone.upload(b="ANNE,Benny,Dag\n9,0,50\n0,4,20\n")
     phone.tap("Match names").fill({"Benny": "anne"}).tap("Import 1 game")
     assert "Two players are called" in phone.notices[0]
-    phone.fill({"Benny": "ben"}).tap("Preview", "Change how")
-    phone.fill({"Dag": False}).tap("Import 1 game")
+    phone.fill({"Benny": "ben"}).tap("Preview")
+    phone.fill({"Column C: Dag": "Ignore"}).tap("Import 1 game")
     assert "nothing is stored yet" in phone.notices[0]
     assert len(stored(app, Game.id)) == 1
     assert "Anne 9, Ben 4 " in phone.tap("Import 1 game", "All games").text
@@ -89,7 +89,10 @@ def test_a_bad_file_can_be_left_out(phone):
 
 
 def test_an_archive_is_pointed_to_its_own_page(phone):
-    assert phone.upload(a='{"club": ""}').tap("Restore the archive").url == "/restore"
+    assert (
+        phone.upload(a='{"format": "scorekeeper-archive"}').tap("Restore the archive").url
+        == "/restore"
+    )
 
 
 def test_a_file_beyond_flasks_own_form_limit_goes_through_every_step(phone):
