@@ -148,7 +148,7 @@ def test_confirming_a_player_in_doubt_keeps_the_other_players(run):
     text = "Anne,Ben,Cleo\n3,0,1\n0,4,2\n2,0,3\n0,2,4\n5,0,5\n"
     question = read(run, text)
     assert question.stderr.count("player?") == 1
-    answered = read(run, text, "--json", *pasted(question))
+    answered = read(run, text, "--json", "--hand-points", *pasted(question))
     assert totals(answered) == [{"Anne": 10, "Ben": 6, "Cleo": 15}]
 
 
