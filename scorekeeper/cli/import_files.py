@@ -13,10 +13,11 @@ from scorekeeper.cli.import_reading import as_text, harmless
 from scorekeeper.cli.import_summary import Summary, of_archive, of_plan, print_json, print_text
 from scorekeeper.cli.links import admin_url, find_clubs, port_option
 from scorekeeper.cli.startup import failing_in_one_line, start_app
-from scorekeeper.exchange import sheets
 from scorekeeper.exchange.archive import check_archive, is_archive, restore_club
 from scorekeeper.exchange.incoming import at, deliver
-from scorekeeper.exchange.sheets import Choices, Found, Undecided, read_sheets
+from scorekeeper.exchange.sheets import found
+from scorekeeper.exchange.sheets.found import Choices, Found, Undecided
+from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
 from scorekeeper.rules.options import NAME
@@ -95,7 +96,7 @@ def import_files(
     dry_run: bool,
     as_json: bool,
     players: str,
-    columns: tuple[tuple[str, sheets.Role], ...],
+    columns: tuple[tuple[str, found.Role], ...],
     sides: tuple[tuple[tuple[str, ...], str], ...],
     row_per_game: bool,
     running_totals: bool | None,

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from scorekeeper.exchange.sheets import Role, ShownColumn, ShownTable, Undecided
+from scorekeeper.exchange.sheets.found import Role, ShownColumn, ShownTable, Undecided
 
 ROLES = ", ".join(Role)
 _SCORES = (Role.PLAYER, Role.NAME, Role.POINTS, Role.HAND_POINTS)

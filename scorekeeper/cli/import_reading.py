@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scorekeeper.cli.import_options import sides_of
 from scorekeeper.exchange.incoming import at
-from scorekeeper.exchange.sheets import ShownColumn, ShownTable
+from scorekeeper.exchange.sheets.found import ShownColumn, ShownTable
 from scorekeeper.i18n import say
 
 # Each table, after the name of its file.

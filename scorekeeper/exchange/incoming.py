@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from scorekeeper.exchange.sheets import Found, FoundGame
+from scorekeeper.exchange.sheets.found import Found, FoundGame
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused, error
 from scorekeeper.rules.games.points import ANY_GAME

@@ -11,7 +11,8 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from scorekeeper.exchange.incoming import deliver
-from scorekeeper.exchange.sheets import Choices, read_sheets
+from scorekeeper.exchange.sheets.found import Choices
+from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.problems import Refused
 from scorekeeper.store import clubs
 from scorekeeper.store.imports import storing

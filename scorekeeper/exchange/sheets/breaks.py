@@ -3,12 +3,13 @@
 from itertools import groupby
 
 from scorekeeper.exchange.sheets.cells import Kind, filled, kind_of, read_number
-from scorekeeper.exchange.sheets.dates import Written, read_date, read_headed_date
+from scorekeeper.exchange.sheets.dates import date_in_title, read_date, read_headed_date
+from scorekeeper.exchange.sheets.drafts import Reading
 from scorekeeper.exchange.sheets.found import Role
 from scorekeeper.exchange.sheets.grid import Row
 from scorekeeper.exchange.sheets.layout import Layout
 from scorekeeper.exchange.sheets.tables import Table
-from scorekeeper.message import Message, msg
+from scorekeeper.message import msg
 from scorekeeper.values import excerpt
 
 _DITTO = {'"', "''", "”", "〃", '-"-'}
@@ -18,10 +19,11 @@ _DATE_ORDER = {"year": 0, "år": 0, "month": 1, "månad": 1}
 class Breaks:
     """A blank date or game goes on from the row above, as merged cells do."""
 
-    def __init__(self, table: Table, layout: Layout, warnings: list[Message]) -> None:
-        self.date: Written | None = table.date
+    def __init__(self, table: Table, layout: Layout, reading: Reading) -> None:
+        titles = [*(" ".join(row.cells) for row in reversed(table.titles)), table.grid.sheet]
+        self.date = next(filter(None, map(date_in_title, titles)), None)
         self.game: tuple[str, ...] = ()
-        self._grid, self._warnings, self._date_cell = table.grid, warnings, ""
+        self._reading, self._date_cell = reading, ""
         dates = sorted(layout.having(Role.DATE), key=lambda c: _DATE_ORDER.get(c.title.lower(), 2))
         self._dates = [column.index for column in dates]
         self._games = layout.indices(Role.GAME, Role.TABLE)
@@ -51,12 +53,8 @@ class Breaks:
         self._date_cell, before = cell, self.date
         self.date = read_headed_date(cell) if len(self._dates) == 1 else read_date(cell)
         if self.date is None or self.date.year is None:
-            message = msg(
-                "In %(place)s, “%(cell)s” is not a full date, so that game has none.",
-                place=self._grid.place(row.number, self._dates[0]),
-                cell=excerpt(cell),
-            )
-            self._warnings.append(message)
+            fault = msg("“%(cell)s” is not a full date, so that game has none.", cell=excerpt(cell))
+            self._reading.warn(row.number, fault)
         return self.date != before or self.date is None
 
 

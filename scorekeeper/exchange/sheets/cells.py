@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.dates import read_date
-from scorekeeper.exchange.sheets.found import Points, Unreadable
+from scorekeeper.exchange.sheets.found import Points, Unreadable, placed
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.message import msg
 from scorekeeper.values import excerpt
@@ -99,17 +99,12 @@ def read_score(grid: Grid, row: Row, column: int) -> int | None:
         return value
     if kind_of(cell) is Kind.BLANK:
         return None
+    fault = msg("“%(cell)s” is not a number.")
     if isinstance(value, int):
-        fault = msg("“%(cell)s” is past ±%(limit)s.", cell=excerpt(cell), limit=limits.NUMBER)
+        fault = msg("“%(cell)s” is past ±%(limit)s.")
     elif value is not None:
-        fault = msg("“%(cell)s” has decimals, but points must be whole numbers.", cell=cell)
+        fault = msg("“%(cell)s” is not a whole number. Points must be whole numbers.")
     elif cell.startswith("=") and grid.sheet:
-        fault = msg(
-            "the formula “%(cell)s” has no result. Open the file and save it again.",
-            cell=excerpt(cell),
-        )
-    else:
-        fault = msg("“%(cell)s” is not a number.", cell=excerpt(cell))
-    raise Unreadable(
-        msg("In %(place)s, %(fault)s", place=grid.place(row.number, column), fault=fault)
-    )
+        fault = msg("The formula “%(cell)s” has no result. Open the file and save it again.")
+    fault = fault.filled(cell=excerpt(cell), limit=limits.NUMBER)
+    raise Unreadable(placed(grid.place(row.number, column), fault))

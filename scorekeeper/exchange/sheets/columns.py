@@ -2,99 +2,87 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import pairwise
 
-from scorekeeper import limits
+from scorekeeper.exchange.sheets import headings
 from scorekeeper.exchange.sheets.cells import Kind, is_sum, kind_of, read_number
 from scorekeeper.exchange.sheets.grid import Row, letters
-from scorekeeper.exchange.sheets.headings import Heading, Meaning, means, read_heading
 
 # Comparing columns with each other is not linear, so it looks at this much of a table.
 SAMPLE_ROWS = 200
 SAMPLE_COLUMNS = 30
-_NEARLY_ALWAYS = 0.8
+NEARLY_ALWAYS = 0.8
 
 
-@dataclass(frozen=True, eq=False)
 class Column:
-    """`cells` are the ones that are filled in, from the top. `sample` keeps the rows in step."""
+    """`cells` are those that are filled in. `sample` has a number for each of the first `rows`."""
 
-    index: int
-    title: str
-    cells: list[str]
-    sample_rows: list[Row]
-
-    @cached_property
-    def heading(self) -> Heading:
-        return read_heading(self.title)
-
-    @property
-    def label(self) -> str:
-        return self.title or letters(self.index)
-
-    @cached_property
-    def kinds(self) -> Counter[Kind]:
-        return Counter(map(kind_of, self.cells))
-
-    @cached_property
-    def numbers(self) -> list[float]:
-        return [number for number in map(read_number, self.cells) if number is not None]
-
-    @cached_property
-    def sample(self) -> list[float]:
-        return [read_number(row.at(self.index)) or 0 for row in self.sample_rows]
-
-    @cached_property
-    def largest(self) -> float:
-        return max(map(abs, self.numbers), default=0)
-
-    @cached_property
-    def is_counter(self) -> bool:
-        return is_counter(self.numbers[: limits.HANDS_IN_GAME])
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        """Slips count as numbers, so that they are reported rather than hide a player."""
-        numbers, slips = self.kinds[Kind.NUMBER], self.kinds[Kind.MISTYPED]
-        are_codes = not numbers and slips > 2 and not any(map(is_sum, self.cells))
-        figures = 0 if are_codes else numbers + slips
-        return figures > 0 and figures >= self.kinds[Kind.TEXT] + self.kinds[Kind.DATE]
+    def __init__(self, index: int, title: str, cells: list[str], rows: list[Row]) -> None:
+        self.index, self.title, self.cells, self.rows = index, title, cells, rows
+        self.letter = letters(index)
+        self.label = title or self.letter
+        self.meaning, self.name, self.is_numbered = headings.read_heading(title)
+        self.kinds = Counter(map(kind_of, cells))
+        self.numbers = [number for number in map(read_number, cells) if number is not None]
+        self.sample = [read_number(row.at(index)) or 0 for row in rows]
+        self.largest = max(map(abs, self.numbers), default=0)
+        self.is_counter = is_counter(self.numbers[: 10 * SAMPLE_ROWS])
+        # Slips count as numbers, so that they are reported rather than hide a player.
+        figures = len(self.numbers) + self.kinds[Kind.MISTYPED]
+        are_codes = not self.numbers and figures > 2 and not any(map(is_sum, cells))
+        others = self.kinds[Kind.TEXT] + self.kinds[Kind.DATE]
+        self.is_numeric = figures >= max(1, others) and not are_codes
 
     def mostly(self, kind: Kind) -> bool:
         return 2 * self.kinds[kind] > self.kinds.total() - self.kinds[Kind.BLANK]
 
+    def shares_name(self, other: "Column") -> bool:
+        return bool(self.name) and self.name.casefold() == other.name.casefold()
+
     def accumulates(self, points: Sequence[float], at_least: int = 2) -> bool:
         """Whether it is the running total of these points, perhaps starting over now and then."""
-        added = wrong = 0
-        before = 0.0
-        for row, scored in zip(self.sample_rows, points, strict=True):
+        added, wrong, before = 0, 0, 0.0
+        for row, scored in zip(self.rows, points, strict=True):
             total = read_number(row.at(self.index))
-            if total is not None:
-                added += bool(before and scored) and total == before + scored
-                wrong += total not in (before + scored, scored)
+            added += bool(before and scored) and total == before + scored
+            wrong += total not in (None, before + scored, scored)
             before = before + scored if total is None else total
         return added >= max(at_least, 4 * wrong)
 
 
 def read_columns(header: Row, rows: list[Row]) -> list[Column]:
-    """Those that have a heading or a cell."""
-    cells: list[list[str]] = [[] for _ in range(max(len(row.cells) for row in [header, *rows]))]
-    for row in rows:
-        for column, cell in zip(cells, row.cells, strict=False):
-            if cell:
-                column.append(cell)
-    sample = rows[:SAMPLE_ROWS]
-    return [Column(i, header.at(i), c, sample) for i, c in enumerate(cells) if c or header.at(i)]
+    """Those that have a heading or a cell. Totals and averages would hide what they are like."""
+    words = {cell for row in rows for cell in row.cells if kind_of(cell) is Kind.TEXT}
+    labels = {w for w in words if headings.names_a_total(w) or headings.names_a_statistic(w)}
+    labels.difference_update(header.cells)  # Max may be a player, and so the dealer.
+    plain = [row for row in rows if labels.isdisjoint(row.cells)]
+    columns = []
+    for index in range(max(len(row.cells) for row in [header, *rows])):
+        cells = [cell for row in plain if (cell := row.at(index))]
+        if title := header.at(index):
+            cells = cells or [cell for row in rows if (cell := row.at(index))]
+        if cells or title:
+            columns.append(Column(index, title, cells, plain[:SAMPLE_ROWS]))
+    return columns
 
 
-def headed(columns: Sequence[Column], *meanings: Meaning) -> list[Column]:
-    return [column for column in columns if means(column.title, *meanings)]
+def headed(columns: Sequence[Column], *meanings: headings.Meaning) -> list[Column]:
+    return [column for column in columns if headings.means(column.title, *meanings)]
 
 
 def row_sums(columns: Sequence[Column]) -> list[float]:
     return list(map(sum, zip(*(column.sample for column in columns), strict=True)))
+
+
+def running_totals(totals: list[Column], points: list[Column]) -> dict[Column, Column]:
+    """For each column of points that has one, the column of its running totals."""
+    return {
+        own: total
+        for own in points[:SAMPLE_COLUMNS]
+        for total in totals[:SAMPLE_COLUMNS]
+        if total is not own and not own.is_counter
+        if total.accumulates(own.sample, 1 if total.shares_name(own) else 2)
+    }
 
 
 def is_counter(numbers: Sequence[float]) -> bool:
@@ -111,23 +99,4 @@ def is_counter(numbers: Sequence[float]) -> bool:
         return list(numbers) == [1, 2]
     if len(numbers) > 5 and (set(numbers) == {0, 1} or len(set(numbers)) == 1):
         return True
-    return ones > jumps and ones + stays >= _NEARLY_ALWAYS * len(steps)
-
-
-def cancel_out(columns: Sequence[Column]) -> bool:
-    """Whether they nearly always sum to zero, as when the losers pay the winners."""
-    rows = [row for row in zip(*(column.sample for column in columns), strict=True) if any(row)]
-    return len(rows) > 2 and list(map(sum, rows)).count(0) >= _NEARLY_ALWAYS * len(rows)
-
-
-def is_lead(column: Column, others: Sequence[Column]) -> bool:
-    """Whether it is the difference between two other columns all along, or the sum of that."""
-    if sum(map(bool, column.sample)) < 4:
-        return False
-    for first, second in combinations((other.sample for other in others), 2):
-        gaps = [a - b for a, b in zip(first, second, strict=True)]
-        if any(first) and any(second) and list(map(abs, gaps)) == list(map(abs, column.sample)):
-            return any(a and b for a, b in zip(first, second, strict=True))
-        if column.accumulates(gaps) or column.accumulates([-gap for gap in gaps]):
-            return True
-    return False
+    return ones > jumps and ones + stays >= NEARLY_ALWAYS * len(steps)

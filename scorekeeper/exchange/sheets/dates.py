@@ -96,23 +96,15 @@ def settle_order(dates: Iterable[Written | None], day_first: bool | None) -> boo
     by_day = next((each for each in unordered if each.day > 12), None)
     by_month = next((each for each in unordered if each.month > 12), None)
     if by_day and by_month:
-        message = msg(
-            "The dates mix day first, as in %(one)s, with month first, as in %(other)s.",
-            one=_shown(by_day),
-            other=_shown(by_month),
-        )
-        raise Unreadable(message)
+        fault = msg("The dates mix day first, as in %(one)s, with month first, as in %(other)s.")
+        raise Unreadable(fault.filled(one=_shown(by_day), other=_shown(by_month)))
     if by_day or by_month:
         return bool(by_day)
     unclear = next((each for each in unordered if each.day != each.month), None)
     if unclear and day_first is None:
-        message = msg(
-            "Is %(written)s %(one)s (day first) or %(other)s (month first)?",
-            written=_shown(unclear),
-            one=unclear.resolve(True),
-            other=unclear.resolve(False),
-        )
-        raise Undecided("day_first", message)
+        ask = msg("Is %(written)s %(one)s (day first) or %(other)s (month first)?")
+        one, other = unclear.resolve(True), unclear.resolve(False)
+        raise Undecided("day_first", ask.filled(written=_shown(unclear), one=one, other=other))
     return bool(day_first)
 
 

@@ -4,15 +4,15 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import dropwhile
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.found import Unreadable
-from scorekeeper.exchange.sheets.grid import Grid, Tally, tidy, too_many_cells, too_many_rows
+from scorekeeper.exchange.sheets.grid import CELLS, ROWS, Grid, Tally, at_most, tidy
 from scorekeeper.exchange.sheets.headings import names_a_hand
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused
 
 SPACES = (" ", "  ")
 _SEPARATORS = ("\t", ";", ",", "|", *SPACES, ":")
@@ -27,12 +27,10 @@ _SAMPLE = 20_000
 def read_delimited(text: str, tally: Tally) -> Grid:
     # A spreadsheet may save a million empty rows under the scores.
     end = text.find("\n", len(text.rstrip(",;\t \n"))) + 1 or len(text)
-    if text.count("\n", 0, end) > 2 * limits.ROWS_IN_FILE:  # Every second line may be empty.
-        raise too_many_rows()
+    at_most(limits.ROWS_IN_FILE, (text.count("\n", 0, end) + 1) // 2, ROWS)  # Half may be empty.
     if re.search(f"(?m)^.{{{limits.LINE_LENGTH}}}.", text):
-        raise Unreadable(
-            msg("A row is longer than %(limit)s characters.", limit=limits.LINE_LENGTH)
-        )
+        fault = msg("A row is longer than %(limit)s characters.", limit=limits.LINE_LENGTH)
+        raise Unreadable(fault)
     text = text[:end]
     if all(_WRAPPED.fullmatch(line) for line in text[:_SAMPLE].split("\n", 5)[:5] if line):
         # A spreadsheet that took each row for one cell has saved it in quotes.
@@ -41,24 +39,23 @@ def read_delimited(text: str, tally: Tally) -> Grid:
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         sample = text.lstrip()[:_SAMPLE]
-        separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+        # Between steady tabs, the spaces belong to the cells: “Game 1”.
+        tabs = [line.count("\t") for line in sample.splitlines()[:-1] if line.strip()]
+        are_steady = any(tabs) and 2 * tabs.count(max(tabs)) > len(tabs)
+        choices = [each for each in _SEPARATORS if not (are_steady and each in SPACES)]
+        separator = max(choices, key=lambda separator: _fit(sample, separator))
         if separator == " " and _is_aligned(sample):
             separator = "  "
     # A row is built before it can be counted, and quotes let it run over any number of lines.
-    if text.count(separator) > limits.CELLS_IN_FILE:
-        raise too_many_cells()
+    at_most(limits.CELLS_IN_FILE, text.count(separator), CELLS)
     return Grid(tally.rows(_rows(text, separator)), separator=separator)
 
 
 def _fit(sample: str, separator: str) -> int:
     """Numbers and rows of one width speak for a separator, and mangled numbers against it."""
-    rows = []
-    try:
-        for _, cells in _rows(sample, separator):
-            if len(cells) > 1:
-                rows.append(cells)
-    except Refused:
-        pass  # The rows before the fault still tell; the real reading reports it.
+    rows: list[list[str]] = []
+    with suppress(Unreadable):  # The rows before a fault still tell; the real reading reports it.
+        rows.extend(cells for _, cells in _rows(sample, separator) if len(cells) > 1)
     kinds = Counter(kind_of(cell) for row in rows for cell in row)
     steady = max(Counter(map(len, rows)).values(), default=0)
     return 2 * steady + kinds[Kind.NUMBER] + 3 * kinds[Kind.DATE] - kinds[Kind.MISTYPED]
@@ -108,7 +105,6 @@ def _swallows_rows(record: list[str], separator: str) -> bool:
     return any(sum(map(bool, map(_POINTS.fullmatch, cells))) > 1 for cells in lines)
 
 
-def _open_quote(row: int) -> Refused:
-    return Unreadable(
-        msg("Row %(row)s has a quotation mark that is not closed, or is too long.", row=str(row))
-    )
+def _open_quote(row: int) -> Unreadable:
+    fault = msg("Row %(row)s has a quotation mark that is not closed, or is too long.")
+    return Unreadable(fault.filled(row=str(row)))

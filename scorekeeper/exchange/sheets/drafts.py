@@ -2,24 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.dates import Written
-from scorekeeper.exchange.sheets.found import FoundGame, Points, Unreadable
+from scorekeeper.exchange.sheets.found import FoundGame, Points, Undecided, Unreadable, placed
 from scorekeeper.exchange.sheets.grid import Grid
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused
 from scorekeeper.rules.games.points import ANY_GAME
-from scorekeeper.values import name_key, read_names
+from scorekeeper.values import excerpt, name_key, read_names
 
-
-class Stated(NamedTuple):
-    """Totals that the file gives, by player."""
-
-    row: int
-    totals: dict[str, int]
+Stated = tuple[int, dict[str, int]]  # A row, and the totals that it gives.
 
 
 @dataclass
@@ -51,8 +46,8 @@ class Draft:
         """The hands that have an empty row above them."""
         return [i for i, (above, row) in enumerate(pairwise(self.rows), 1) if row > above + 1]
 
-    def sums(self) -> dict[str, int]:
-        columns = zip(self.players, zip(*self.hands, strict=True), strict=False)
+    def sums(self, start: int = 0) -> dict[str, int]:
+        columns = zip(self.players, zip(*self.hands[start:], strict=True), strict=False)
         return {name: sum(filter(None, points)) for name, points in columns}
 
 
@@ -73,101 +68,85 @@ class Reading:
     is_summary: bool = False
     row_per_game: bool = False
 
+    def warn(self, row: int, *faults: Message) -> None:
+        self.warnings += [placed(self.grid.place(row), fault) for fault in faults]
+
 
 class Names:
     """The names in a file, each spelled as at first, and those that the user chose among them."""
 
     def __init__(self, chosen: Iterable[str]) -> None:
-        self.seen: dict[str, str] = {}
-        self._chosen = {name_key(name) for name in chosen}
+        self._chosen = {name_key(name): name for name in chosen}
+        self._seen: dict[str, str] = {}
         self._by_cell: dict[str, str] = {}
+
+    def offer(self, *names: str) -> None:
+        self._seen.update((name_key(form), form) for n in names if n for form in (n, excerpt(n)))
+
+    def check_chosen(self) -> None:
+        for key, name in self._chosen.items():
+            if self._seen and key not in self._seen:
+                fault = msg("The file has no scores for “%(name)s”. Choose among: %(names)s.")
+                names = list(map(excerpt, self._seen.values()))[:30]
+                raise Undecided("players", fault.filled(name=excerpt(name), names=names))
 
     def take(self, cell: str) -> str:
         """The player's name, or nothing if the user chose others."""
         if cell not in self._by_cell:
             key = name_key(cell)
-            name = self.seen.setdefault(key, cell)
+            name = self._seen.setdefault(key, cell)
             self._by_cell[cell] = name if not self._chosen or key in self._chosen else ""
         return self._by_cell[cell]
 
 
 def finish_games(readings: list[Reading], day_first: bool) -> Iterator[FoundGame]:
     spellings: dict[str, str] = {}
-    checked: dict[tuple[str, ...], tuple[str, ...]] = {}
+
+    @cache
+    def spelled(*written: str) -> tuple[str, ...]:
+        names = read_names([" ".join(name.split()) for name in written])
+        return tuple(spellings.setdefault(name_key(name), name) for name in names)
+
     for reading in readings:
-        for draft in _games(reading):
+        drafts = reading.drafts
+        if reading.row_per_game:
+            drafts = [row for draft in drafts for row in draft.split(range(1, len(draft.hands)))]
+        for draft in map(_without_absent, drafts):
             where = reading.grid.place(draft.rows[0])
-            draft = _without_absent(draft)
-            _check_limits(draft, where)
-            written = tuple(draft.players)
-            if written not in checked:
-                names = _read_names(written, where)
-                checked[written] = tuple(spellings.setdefault(name_key(n), n) for n in names)
+            check_table_size(len(draft.players), where)
+            try:
+                _check_limits(draft)
+                players = spelled(*draft.players)
+            except Refused as refused:
+                raise Unreadable(placed(where, refused.problems[0].message)) from None
             date = draft.date.resolve(day_first) if draft.date else None
-            sides = tuple(draft.sides[name] for name in written) if draft.sides else ()
-            players, hands = checked[written], tuple(draft.hands)
-            yield FoundGame(date, players, hands, where, draft.lowest_wins, sides)
-
-
-def _games(reading: Reading) -> Iterator[Draft]:
-    for draft in reading.drafts:
-        yield from draft.split(range(1, len(draft.hands))) if reading.row_per_game else [draft]
+            sides = tuple(draft.sides[name] for name in draft.players if draft.sides)
+            yield FoundGame(date, players, tuple(draft.hands), where, draft.lowest_wins, sides)
 
 
 def check_table_size(players: int, where: Message) -> None:
-    if players > ANY_GAME.players[-1]:
-        message = msg(
-            "The game from %(place)s has %(found)s players, and %(limit)s is the most. "
-            "Choose the players, or split it into games.",
-            place=where,
-            found=players,
-            limit=ANY_GAME.players[-1],
-        )
-        raise Unreadable(message)
+    if players > (most := ANY_GAME.players[-1]):
+        fault = msg("The game has %(found)s players, and %(most)s is the most. Choose the players.")
+        raise Unreadable(placed(where, fault.filled(found=players, most=most)))
 
 
 def _without_absent(draft: Draft) -> Draft:
     """Someone with no number was not in the game, unless there is nobody else to have lost it."""
+    columns = zip(draft.players, zip(*draft.hands, strict=True), strict=True)
+    present = [(name, points) for name, points in columns if points.count(None) < len(points)]
     is_export = draft.lowest_wins is not None
-    if len(draft.players) == 2 or is_export:
+    if len(draft.players) in (2, len(present)) or is_export:
         return draft
-    columns = list(zip(*draft.hands, strict=True))
-    seats = [seat for seat, points in enumerate(columns) if points.count(None) < len(points)]
-    if len(seats) == len(columns):
-        return draft
-    hands = list(zip(*(columns[seat] for seat in seats), strict=True))
-    return replace(draft, players=[draft.players[seat] for seat in seats], hands=hands)
+    hands = list(zip(*(points for _, points in present), strict=True))
+    return replace(draft, players=[name for name, _ in present], hands=hands)
 
 
-def _check_limits(draft: Draft, where: Message) -> None:
-    check_table_size(len(draft.players), where)
+def _check_limits(draft: Draft) -> None:
     if len(draft.players) < ANY_GAME.players[0]:
-        message = msg(
-            "Only %(name)s has points in the game from %(place)s. Write 0 for whoever else played.",
-            name=draft.players[0][: limits.NAME_LENGTH],
-            place=where,
-        )
-        raise Unreadable(message)
+        fault = msg("Only %(name)s has points in this game. Write 0 for whoever else played.")
+        raise Unreadable(fault.filled(name=excerpt(draft.players[0])))
     if len(draft.hands) > limits.HANDS_IN_GAME:
-        message = msg(
-            "The game from %(place)s has more than %(limit)s hands. Split it into games.",
-            place=where,
-            limit=limits.HANDS_IN_GAME,
-        )
-        raise Unreadable(message)
+        fault = msg("The game has more than %(limit)s hands. Split it into games.")
+        raise Unreadable(fault.filled(limit=limits.HANDS_IN_GAME))
     if any(abs(points) > limits.NUMBER for hand in draft.hands for points in hand if points):
-        message = msg(
-            "A hand in the game from %(place)s is past ±%(limit)s.",
-            place=where,
-            limit=limits.NUMBER,
-        )
-        raise Unreadable(message)
-
-
-def _read_names(names: tuple[str, ...], where: Message) -> tuple[str, ...]:
-    try:
-        return read_names([" ".join(name.split()) for name in names])
-    except Refused as refused:
-        problem = refused.problems[0].message
-        message = msg("In the game from %(place)s: %(problem)s", place=where, problem=problem)
-        raise Unreadable(message) from None
+        raise Unreadable(msg("A hand in this game is past ±%(limit)s.", limit=limits.NUMBER))

@@ -3,6 +3,7 @@
 import codecs
 import math
 import re
+from contextlib import suppress
 from pathlib import PurePath
 
 from charset_normalizer import from_bytes
@@ -23,6 +24,7 @@ _CONTROL = re.compile(r"[\x00-\x08]")
 _JSON_OR_MARKUP = re.compile(r'\s*(?:\{|\[\s*[\[\]{"]|<[?!]|<(?:html|table)|<\w+>\s*<)', re.I)
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7"}
+_OTHER_APP = msg("This is another app’s data. Scorekeeper reads CSV or XLSX, and its own archive.")
 _READ_AS_WINDOWS = msg(
     "The file was read as Windows-1252. If letters look wrong, choose where it was saved, "
     "or give the command another --encoding."
@@ -38,10 +40,7 @@ def read_grids(name: str, data: bytes, encoding: str | None) -> tuple[list[Grid]
         message = msg("%(kind)s files cannot be read. Save it as CSV or XLSX.", kind=suffix)
         raise Unreadable(message)
     if data.startswith(_OLD_EXCEL):
-        message = msg(
-            "This is an old .xls file, or has a password. Save it as CSV or XLSX, without one."
-        )
-        raise Unreadable(message)
+        raise Unreadable(msg("This is an old .xls file, or is locked. Save it as CSV or XLSX."))
     if data.startswith(_BINARIES):
         raise Unreadable(NOT_A_SHEET)
     if data.startswith(_ZIP):
@@ -50,18 +49,11 @@ def read_grids(name: str, data: bytes, encoding: str | None) -> tuple[list[Grid]
     named = None if data.startswith(_MARKS) else encoding
     text, warnings = (_decode_as(data, named), []) if named else _decode(data)
     # Files that were joined end to end have a mark at the start of each part.
-    text = text.replace("\ufeff", "")
-    text = text.replace("\r\n", "\n")
-    text = text.replace("\r", "\n")
-    text = text.rstrip("\x00\x1a")
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise Unreadable(NOT_A_SHEET)
     if _JSON_OR_MARKUP.match(text):
-        message = msg(
-            "This is JSON, XML or HTML from another program. "
-            "Scorekeeper reads CSV or XLSX, and its own archive."
-        )
-        raise Unreadable(message)
+        raise Unreadable(_OTHER_APP)
     return [read_delimited(text, Tally(len(data)))], warnings
 
 
@@ -86,13 +78,8 @@ def _decode(data: bytes) -> tuple[str, list[Message]]:
 
 
 def _decode_as(data: bytes, encoding: str) -> str:
-    try:
+    with suppress(LookupError, ValueError):
         if codecs.lookup(encoding).name not in _NOT_FOR_FILES:
             return data.decode(encoding)
-    except (LookupError, ValueError):
-        pass
-    message = msg(
-        "The file cannot be read as “%(encoding)s”. Which encoding was it saved in?",
-        encoding=excerpt(encoding),
-    )
-    raise Undecided("encoding", message)
+    question = msg("The file cannot be read as “%(encoding)s”. Which encoding was it saved in?")
+    raise Undecided("encoding", question.filled(encoding=excerpt(encoding)))

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from scorekeeper.message import Message
+from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused, error
 
 Choice = Literal["columns", "sides", "players", "running_totals", "day_first", "encoding"]
@@ -133,3 +133,7 @@ class Undecided(Unreadable):
     def __init__(self, choice: Choice, message: Message) -> None:
         super().__init__(message, choice)
         self.choice = choice
+
+
+def placed(place: Message, fault: Message) -> Message:
+    return msg("In %(place)s: %(fault)s", place=place, fault=fault)

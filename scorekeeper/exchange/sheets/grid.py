@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.message import Message, msg
-from scorekeeper.problems import Refused
 
 NOT_A_SHEET = msg("This is not a score sheet that can be read. Save it as CSV or XLSX.")
+ROWS, CELLS, _VALUES = msg("rows"), msg("cells"), msg("different values")
 _END = 250
 
 
@@ -42,9 +42,8 @@ class Tally:
     """Gathers a file's rows, and stops as soon as they pass a limit."""
 
     def __init__(self, size: int) -> None:
-        self.most_cells = min(
-            limits.CELLS_IN_ANY_FILE + limits.CELLS_A_BYTE * size, limits.CELLS_IN_FILE
-        )
+        allowed = limits.CELLS_IN_ANY_FILE + limits.CELLS_A_BYTE * size
+        self.most_cells = min(allowed, limits.CELLS_IN_FILE)
         self.row_count = self.span = 0
         self.known: dict[str, str] = {}  # Most cells are repeats, and can share one string.
 
@@ -56,15 +55,9 @@ class Tally:
                 continue
             rows.append(Row(number, list(map(self.known.setdefault, cells, cells))))
             width = max(width, len(cells))
-            if self.row_count + len(rows) > limits.ROWS_IN_FILE:
-                raise too_many_rows()
-            if self.span + width * len(rows) > self.most_cells:
-                raise too_many_cells(self.most_cells)
-            if len(self.known) > limits.DIFFERENT_CELLS:
-                most = limits.DIFFERENT_CELLS
-                raise Unreadable(
-                    msg("The file has more than %(limit)s different values.", limit=most)
-                )
+            at_most(limits.ROWS_IN_FILE, self.row_count + len(rows), ROWS)
+            at_most(self.most_cells, self.span + width * len(rows), CELLS)
+            at_most(limits.DIFFERENT_CELLS, len(self.known), _VALUES)
         self.row_count += len(rows)
         self.span += width * len(rows)
         return rows
@@ -75,16 +68,10 @@ def tidy(cell: str) -> str:
     return (cell if len(cell) <= 2 * _END else f"{cell[:_END]}…{cell[-_END:]}").strip()
 
 
-def too_many_rows() -> Refused:
-    message = msg(
-        "The file has more than %(limit)s rows. Split it into several files.",
-        limit=limits.ROWS_IN_FILE,
-    )
-    return Unreadable(message)
-
-
-def too_many_cells(limit: int = limits.CELLS_IN_FILE) -> Refused:
-    return Unreadable(msg("The file spans more than %(limit)s cells.", limit=limit))
+def at_most(limit: int, count: int, things: Message) -> None:
+    if count > limit:
+        fault = msg("The file has more than %(limit)s %(things)s. Split it into several files.")
+        raise Unreadable(fault.filled(limit=limit, things=things))
 
 
 def letters(column: int) -> str:

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 
-class Meaning(Enum):
+class Meaning(IntEnum):
     """In a heading of several words, the meaning that comes first here wins: “total points”."""
 
     OTHER = auto()
@@ -48,11 +48,12 @@ _WORDS = {
     Meaning.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
-_FILLERS = {"of", "the", "s", "per", "by", "in", "for", "to", "this", "grand", "went", "gick"}
+_FILLERS = {"of", "the", "s", "by", "in", "for", "to", "this", "grand", "went", "gick"}
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
-_CAMEL = re.compile(r"(?<=[a-zåäö])(?=[A-ZÅÄÖ])")
+# Between the words of “handScore”, and at the “per” that is not somebody called Per.
+_BREAK = re.compile(r"(?<=[a-zåäö])(?=[A-ZÅÄÖ])|(?i:(?<![a-z])per[ _](?=hand|game|round|giv|spel))")
 _NUMBERED = re.compile(r"[#rhgvx]? ?\d+(?:st|nd|rd|th|:[ae])?\.?", re.IGNORECASE)
-_EXTRA_POINTS = re.compile("bonus|penalt|straff|avdrag")
+_PLAIN_LABELS = {"total", "totals", "totalt", "sum", "summa", "average", "avg", "mean", "medel"}
 _STATISTICS = re.compile(
     r"(?:average|avg|mean|median|max|min|maximum|minimum|highest|lowest|best|worst|std ?dev|"
     r"wins|(?:games|hands|rounds) (?:won|played)|winner|place|rank|position|count|diff|difference|"
@@ -72,7 +73,7 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def read_heading(cell: str) -> Heading:
     text = unicodedata.normalize("NFC", cell[:100])
-    tokens = _TOKEN.findall(_CAMEL.sub(" ", text))
+    tokens = _TOKEN.findall(_BREAK.sub(" ", text))
     meanings = [_MEANINGS[word] for token in tokens if (word := token.casefold()) in _MEANINGS]
     if "%" in text:
         meanings.append(Meaning.OTHER)
@@ -82,10 +83,10 @@ def read_heading(cell: str) -> Heading:
         return Heading(Meaning.NAME, cell, bool(_NUMBERED.fullmatch(text)))
     rest = [token for token in tokens if token.casefold() not in _MEANINGS]
     words = [word for word in rest if not word.isdigit() and word.casefold() not in _FILLERS]
-    if Meaning.GAME in meanings and re.search("name|namn", text.casefold()):
+    if set(meanings) == {Meaning.GAME, Meaning.PLAYER} and re.search("name|namn", text.lower()):
         return Heading(Meaning.GAME)
     numbered = any(token.isdigit() for token in rest)
-    return Heading(min(meanings, key=lambda meaning: meaning.value), " ".join(words), numbered)
+    return Heading(min(meanings), " ".join(words), numbered)
 
 
 def means(cell: str, *meanings: Meaning) -> bool:
@@ -96,13 +97,8 @@ def means(cell: str, *meanings: Meaning) -> bool:
 
 def names_a_hand(cell: str) -> bool:
     """Such as “Hand 1”, “R2”, “3” and “Game 4”."""
-    heading = read_heading(cell)
-    return heading.numbered and heading.meaning in (
-        Meaning.NAME,
-        Meaning.HAND,
-        Meaning.GAME,
-        Meaning.POINTS,
-    )
+    meaning, _, numbered = read_heading(cell)
+    return numbered and meaning in (Meaning.NAME, Meaning.HAND, Meaning.GAME, Meaning.POINTS)
 
 
 def names_a_total(cell: str) -> bool:
@@ -119,6 +115,13 @@ def names_a_statistic(cell: str) -> bool:
     return bool(_STATISTICS.fullmatch(cell.casefold()))
 
 
-def names_extra_points(cell: str) -> bool:
-    """Such as “Bonus” and “Penalty points”, which may or may not be part of the score beside."""
-    return bool(_EXTRA_POINTS.search(cell[:100].casefold()))
+def names_a_game(text: str) -> bool:
+    """Such as “Game 2” and “New game”."""
+    meaning, name, numbered = read_heading(text)
+    return meaning is Meaning.GAME and (numbered or name.lower() in ("new", "nytt"))
+
+
+def is_plain_label(cell: str) -> bool:
+    """“Total” and “Grand total:”, but neither “Final” nor “total disaster”."""
+    words = cell.casefold().rstrip(":").split()
+    return not _PLAIN_LABELS.isdisjoint(words) and not read_heading(cell).name

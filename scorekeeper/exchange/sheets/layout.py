@@ -1,13 +1,10 @@
 """A role for each column of the tables that share a header: the model that games are read by."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
 
 from scorekeeper.exchange.sheets.cells import Kind
 from scorekeeper.exchange.sheets.columns import Column, read_columns
-from scorekeeper.exchange.sheets.found import Choice, Role, ShownColumn, ShownTable, Told, Undecided
-from scorekeeper.exchange.sheets.grid import letters
+from scorekeeper.exchange.sheets.found import Choice, Choices, Role, ShownColumn, ShownTable, Told
 from scorekeeper.exchange.sheets.headings import Meaning
 from scorekeeper.exchange.sheets.tables import Table
 from scorekeeper.message import Message, msg
@@ -18,106 +15,103 @@ _SHOWN_ROWS = 5
 _SHOWN_COLUMNS = 100
 
 
-@dataclass(eq=False)
 class Layout:
-    """What the user has `told` is never changed by a proposal, and is never in doubt.
+    """What the user has `told` is never changed by a proposal, and is never in doubt."""
 
-    `named` has the players' names for a table with no header.
-    """
-
-    tables: list[Table]
-    told: Told = field(default_factory=Told)
-    proposed: dict[int, Role] = field(default_factory=dict)
-    points_in: dict[int, int] = field(default_factory=dict)
-    named: dict[int, str] = field(default_factory=dict)
-    doubts: set[int] = field(default_factory=set)
-    questions: list[tuple[Choice, Message]] = field(default_factory=list)
-    row_per_game: bool = False
-
-    @cached_property
-    def columns(self) -> list[Column]:
-        rows = [row for table in self.tables for row in table.rows]
-        return read_columns(self.tables[0].headings, rows)
-
-    def role(self, column: Column) -> Role:
-        return self.told.roles.get(column.index) or self.proposed.get(column.index, Role.SKIP)
+    def __init__(self, tables: list[Table]) -> None:
+        self.tables, self.first = tables, tables[0]
+        self.columns = read_columns(self.first.header, [row for t in tables for row in t.rows])
+        self.told: dict[int, Role] = {}
+        self.roles = dict.fromkeys((column.index for column in self.columns), Role.SKIP)
+        self.points_in: dict[int, int] = {}  # For a column of names, where there are several.
+        self.named: dict[Column, str] = {}  # The players, where there is no header.
+        self.doubts: dict[int, tuple[Choice, Message]] = {}
+        self.row_per_game = False
 
     def having(self, *roles: Role) -> list[Column]:
-        return [column for column in self.columns if self.role(column) in roles]
+        return [column for column in self.columns if self.roles[column.index] in roles]
 
     def indices(self, *roles: Role) -> list[int]:
         return [column.index for column in self.having(*roles)]
 
+    def tell(self, indices: Iterable[int], role: Role) -> None:
+        self.told |= {index: role for index in indices if index in self.roles}
+        self.roles |= self.told
+
+    def tell_side(self, names: Iterable[int], points: int) -> None:
+        for index in names if points in self.roles else []:
+            self.points_in[index] = points
+            self.tell([index], Role.NAME)
+            self.tell([points], Role.POINTS)
+
     def propose(self, columns: Iterable[Column], role: Role) -> None:
-        self.proposed.update((column.index, role) for column in columns)
+        self.roles.update((c.index, role) for c in columns if c.index not in self.told)
 
     def doubt(self, columns: Iterable[Column], ask: Message, choice: Choice = "columns") -> None:
-        if unsaid := {column.index for column in columns} - self.told.roles.keys():
-            self.doubts |= unsaid
-            self.questions.append((choice, ask))
+        self.doubts.update((c.index, (choice, ask)) for c in columns if c.index not in self.told)
 
-    def find(self, heading: str) -> list[int]:
-        return [c.index for c in self.columns if c.title and name_key(c.title) == name_key(heading)]
-
-    def find_letter(self, letter: str) -> list[int]:
-        return [c.index for c in self.columns if letters(c.index) == letter.strip().upper()]
-
-    def tell_side(self, who: list[int], points: int) -> None:
-        for column in who:
-            self.told.points_in[column] = points
-            self.told.roles.setdefault(column, Role.NAME)
-            self.told.roles.setdefault(points, Role.POINTS)
-
-    def asked(self) -> Undecided:
-        choice, question = self.questions[0]
-        message = msg(
-            "In %(place)s, there is more than one way to read %(columns)s. %(question)s",
-            place=self.tables[0].place,
-            columns=_labels(column for column in self.columns if column.index in self.doubts),
-            question=question,
-        )
-        return Undecided(choice, message)
+    def question(self) -> tuple[Choice, Message]:
+        choice, ask = next(iter(self.doubts.values()))
+        columns = _labels(column for column in self.columns if column.index in self.doubts)
+        text = msg("There is more than one way to read %(columns)s. %(question)s")
+        return choice, text.filled(columns=columns, question=ask)
 
     def notes(self) -> Iterator[Message]:
         """No column of numbers is left out or added to another unsaid, unless the user chose so."""
-        place = self.tables[0].place
-        unsaid = [column for column in self.columns if column.index not in self.told.roles]
-        for column in unsaid:
-            role, is_name = self.role(column), bool(column.heading.name)
+        for column in self.having(Role.SKIP, Role.HAND, Role.TOTAL):
+            is_name = column.meaning is Meaning.NAME
             has_numbers = column.numbers or (is_name and column.mostly(Kind.MISTYPED))
-            if has_numbers and (
-                role is Role.SKIP
-                or (role in (Role.HAND, Role.TOTAL) and column.heading.meaning is Meaning.NAME)
-            ):
-                yield not_counted(column, self.tables[0])
+            is_plain = self.roles[column.index] is not Role.SKIP and not is_name
+            if has_numbers and not is_plain and column.index not in self.told:
+                yield not_counted(column)
         added = [] if self.points_in else self.having(Role.POINTS)
-        if len(added) > 1 and any(column in unsaid for column in added):
-            yield msg("In %(place)s, %(columns)s were added.", place=place, columns=_labels(added))
+        if len(added) > 1 and any(column.index not in self.told for column in added):
+            yield msg("The points in %(columns)s were added together.", columns=_labels(added))
 
     def shown(self) -> ShownTable:
-        table = self.tables[0]
-        columns = tuple(
-            ShownColumn(
-                i, letters(i), excerpt(c.title), self.role(c), self.points_in.get(i), in_doubt
-            )
-            for position, c in enumerate(self.columns)
-            if (in_doubt := (i := c.index) in self.doubts) or position < _SHOWN_COLUMNS
-        )
-        rows = tuple(
-            (row.number, tuple(excerpt(row.at(column.number)) for column in columns))
-            for row in table.rows[:_SHOWN_ROWS]
-        )
-        where = (table.place, table.grid.sheet, table.top)
-        return ShownTable(table.key, *where, columns, rows, self.row_per_game, len(self.tables))
+        table, columns, rows = self.first, [], []
+        for place, column in enumerate(self.columns):
+            index, letter, title = column.index, column.letter, excerpt(column.title)
+            reading = (self.roles[index], self.points_in.get(index), index in self.doubts)
+            if place < _SHOWN_COLUMNS or index in self.doubts:
+                columns.append(ShownColumn(index, letter, title, *reading))
+        for row in table.rows[:_SHOWN_ROWS]:
+            rows.append((row.number, tuple(excerpt(row.at(each.number)) for each in columns)))
+        where = (table.key, table.grid.place(table.top), table.grid.sheet, table.top)
+        return ShownTable(*where, tuple(columns), tuple(rows), self.row_per_game, len(self.tables))
 
 
-def not_counted(column: Column, table: Table) -> Message:
-    return msg(
-        "Column “%(column)s” in %(place)s has numbers, but they were not counted.",
-        column=excerpt(column.label),
-        place=table.place,
-    )
+def tell(layouts: list[Layout], choices: Choices) -> list[Message]:
+    """Give the columns the roles that the user chose, and say which columns the file lacks."""
+    names = [name for name, _ in choices.columns] + [n for a, b in choices.sides for n in (*a, b)]
+    found = {name: _find(layouts, name) for name in names}
+    for layout in layouts:
+        told = choices.tables.get(layout.first.key, Told())
+        for index, points in told.points_in.items():
+            layout.tell_side([index], points)
+        for partners, name in choices.sides:
+            for points in found[name][layout]:
+                layout.tell_side([i for each in partners for i in found[each][layout]], points)
+        for index, role in told.roles.items():
+            layout.tell([index], role)
+        for name, role in choices.columns:
+            layout.tell(found[name][layout], role)
+    missing = [excerpt(name) for name in found if not any(found[name].values())]
+    return [msg("The file has no column “%(column)s”.", column=name) for name in missing]
 
 
-def _labels(columns: Iterable[Column]) -> list[str]:
-    return [f"“{excerpt(column.label)}”" for column in columns][:12]
+def _find(layouts: list[Layout], name: str) -> dict[Layout, list[int]]:
+    """By heading, or failing that by letter."""
+    key = name_key(name)
+    headed = {each: [c.index for c in each.columns if name_key(c.title) == key] for each in layouts}
+    if any(headed.values()):
+        return headed
+    return {each: [c.index for c in each.columns if c.letter == key.upper()] for each in layouts}
+
+
+def not_counted(column: Column) -> Message:
+    return msg("Column %(name)s has numbers, but they were not counted.", name=_labels([column]))
+
+
+def _labels(columns: Iterable[Column]) -> list[Message]:
+    return [msg("“%(text)s”", text=excerpt(column.label)) for column in columns][:12]

@@ -12,7 +12,7 @@ from scorekeeper import limits
 from scorekeeper.exchange.reports.csv import NOT_LEFT_ALONE
 from scorekeeper.exchange.sheets.cells import read_number, read_points, read_score
 from scorekeeper.exchange.sheets.dates import read_headed_date
-from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated, check_table_size
+from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, check_table_size
 from scorekeeper.exchange.sheets.grid import Grid, Row
 from scorekeeper.message import msg
 
@@ -53,11 +53,7 @@ def read_own(grids: list[Grid], names: Names) -> tuple[list[Reading], list[Grid]
 
 def _blocks(grid: Grid, names: Names, rest: list[Row]) -> Iterator[Draft]:
     labels = [row.cells[0] for row in grid.rows]
-    starts = [
-        index
-        for index, label in enumerate(labels)
-        if label in ("Game", "Spel") and labels[index : index + 4] in _OPENINGS
-    ]
+    starts = [i for i in range(len(labels)) if labels[i : i + 4] in _OPENINGS]
     rest += grid.rows[: starts[0]] if starts else grid.rows
     for start, end in pairwise([*starts, len(labels)]):
         last = next((index for index in range(start + 4, end) if labels[index] in _SUMS), None)
@@ -76,7 +72,7 @@ def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
     for column, cell in written.items():
         # "Total: Anne" never needs a guard, so an apostrophe that it also has is the name's own.
         as_typed = header.at(column + len(written) + 1).endswith(f": {cell}")
-        if name := _name(cell if as_typed else _unguarded(grid, cell, NOT_LEFT_ALONE), names):
+        if name := _name(grid, cell, None if as_typed else NOT_LEFT_ALONE, names):
             sides[column] = name
     draft = _draft(day.at(1), rules.at(1), list(sides.values()))
     columns = list(sides)
@@ -84,7 +80,7 @@ def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
     for row in hands:
         draft.add(read_points(grid, row, columns), row.number)
     totals = zip(draft.players, (read_number(sums.at(column)) for column in columns), strict=True)
-    draft.stated = [Stated(sums.number, {name: n for name, n in totals if isinstance(n, int)})]
+    draft.stated = [(sums.number, {name: n for name, n in totals if isinstance(n, int)})]
     return draft
 
 
@@ -96,7 +92,7 @@ def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
     for rows in games.values():
         lines: dict[str, dict[str, Row]] = {}
         for row in rows:
-            if side := _name(_unguarded(grid, row.at(_SIDE), guarded), names):
+            if side := _name(grid, row.at(_SIDE), guarded, names):
                 # Partners have a row each, with the same points.
                 lines.setdefault(row.at(_LINE), {})[side] = row
         sides = list(dict.fromkeys(side for line in lines.values() for side in line))
@@ -109,22 +105,14 @@ def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
 
 
 def _draft(day: str, rules: str, sides: list[str]) -> Draft:
-    return Draft(
-        read_headed_date(day),
-        sides,
-        lowest_wins=rules.endswith(_LOWEST_WINS),
-        placed_otherwise=rules.endswith(_PLACED_OTHERWISE),
-    )
+    lowest, placed = rules.endswith(_LOWEST_WINS), rules.endswith(_PLACED_OTHERWISE)
+    return Draft(read_headed_date(day), sides, lowest_wins=lowest, placed_otherwise=placed)
 
 
-def _unguarded(grid: Grid, cell: str, guarded: re.Pattern[str]) -> str:
-    """Without the apostrophe that guards it in CSV."""
-    return cell.removeprefix("'") if not grid.sheet and guarded.fullmatch(cell) else cell
-
-
-def _name(cell: str, names: Names) -> str:
-    """Two partners' names may need shortening."""
-    return names.take(cell[: limits.NAME_LENGTH].rstrip())
+def _name(grid: Grid, cell: str, guarded: re.Pattern[str] | None, names: Names) -> str:
+    """Without the apostrophe that guards it in CSV. Two partners' names may need shortening."""
+    is_guarded = guarded and not grid.sheet and guarded.fullmatch(cell)
+    return names.take(cell.removeprefix("'" if is_guarded else "")[: limits.NAME_LENGTH].rstrip())
 
 
 def _without_standings(grid: Grid) -> Grid:

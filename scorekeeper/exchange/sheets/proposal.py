@@ -1,145 +1,153 @@
 """Proposing the columns' roles, in the light of what the user has told, and doubting some."""
 
+import re
 from itertools import combinations
 
 from scorekeeper.exchange.sheets.cells import Kind, kind_of
 from scorekeeper.exchange.sheets.columns import SAMPLE_COLUMNS, Column, headed, row_sums
 from scorekeeper.exchange.sheets.found import Choices, Role
-from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand, names_extra_points
-from scorekeeper.exchange.sheets.layout import Layout
-from scorekeeper.exchange.sheets.players import propose_players
+from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand
+from scorekeeper.exchange.sheets.layout import SCORES, Layout
+from scorekeeper.exchange.sheets.players import EXTRA_POINTS, propose_players
 from scorekeeper.message import msg
 
-_DATE_PARTS = (("year", "år"), ("month", "månad"), ("day", "dag"))
-_GAMES = ("rummy", "rummi", "rommé", "gin", "canasta", "kalooki", "phase 10", "cribbage")
+_DATE_PARTS = ({"year", "month", "day"}, {"år", "månad", "dag"})
+_GAMES = re.compile(".*(?:rumm[yi]|rommé|canasta).*|gin|kalooki|phase 10|cribbage")
+_TABLE = re.compile(r"(?:table|bord)\W*(?:no|nr|number|nummer|id)?\.?", re.IGNORECASE)
+_PART = re.compile(f"{EXTRA_POINTS.pattern}|score|point|pts|poäng|meld", re.IGNORECASE)
+_LOSER = re.compile("los|förl|opp|mot", re.IGNORECASE)
+_COUNTED = re.compile(r"(?!player|team|spelare|lag|p ?\d)\D+\d+", re.IGNORECASE)
+_WHICH_NAMES = msg("Does it hold the players’ names?")
 _WHICH_POINTS = msg("Which of them hold points to count?")
 _WHICH_SIDES = msg("Do they hold players’ names and their points, and who are partners?")
 
 
-def propose(layout: Layout, choices: Choices) -> None:
-    told, table = layout.told.roles, layout.tables[0]
-    free = [column for column in layout.columns if column.cells and column.index not in told]
-    _propose_breaks(layout, free)
-    free = [column for column in free if column.index not in layout.proposed]
-    if table.header is None and table.is_beside and not told:
-        return
-    if layout.having(Role.PLAYER) or not _propose_names(layout, free, choices):
+def propose(layout: Layout, choices: Choices, *, only_told: bool) -> None:
+    """With `only_told`, the user has named the players, and other points are skipped."""
+    _propose_breaks(layout)
+    if only_told or not _propose_names(layout, choices):
         propose_players(layout, choices)
+    if only_told or (layout.first.is_beside and not (layout.first.header.cells or layout.told)):
+        layout.propose(layout.having(*SCORES), Role.SKIP)
+        layout.doubts.clear()
     if choices.row_per_game is not None:
         layout.row_per_game = choices.row_per_game
 
 
-def _propose_breaks(layout: Layout, free: list[Column]) -> None:
+def _free(layout: Layout) -> list[Column]:
+    return [c for c in layout.having(Role.SKIP) if c.cells and c.index not in layout.told]
+
+
+def _propose_breaks(layout: Layout) -> None:
+    free = _free(layout)
     dated = [column for column in free if column.mostly(Kind.DATE)]
-    named = [
-        column
-        for column in headed(free, Meaning.DATE)
-        if "dat" in column.title.casefold() or min(column.numbers, default=0) > 10**9
-    ]
-    parts = [c for words in _DATE_PARTS for c in free if c.title.casefold() in words]
-    dates = (headed(dated, Meaning.DATE) or named or dated)[:1] or parts * (len(parts) == 3)
-    plain = [column for column in free if not column.heading.numbered]
-    layout.propose(headed(plain, Meaning.GAME), Role.GAME)
-    layout.propose(headed(plain, Meaning.HAND), Role.HAND)
-    layout.propose([] if layout.having(Role.DATE) else dates, Role.DATE)
+    named = [c for c in headed(free, Meaning.DATE) if "dat" in c.title.lower() or c.largest > 1e9]
+    titles = {column.title.lower(): column for column in free}
+    parts = [titles[word] for words in _DATE_PARTS if words <= titles.keys() for word in words]
+    layout.propose((c for c in headed(free, Meaning.GAME) if not c.is_numbered), Role.GAME)
+    layout.propose((c for c in headed(free, Meaning.HAND) if not c.is_numbered), Role.HAND)
+    if not layout.having(Role.DATE):
+        layout.propose((headed(dated, Meaning.DATE) or named or dated)[:1] or parts, Role.DATE)
 
 
-def _propose_names(layout: Layout, free: list[Column], choices: Choices) -> bool:
+def _propose_names(layout: Layout, choices: Choices) -> bool:
     """Whether the names are in cells. If not, they are in the header."""
-    numeric = [column for column in free if column.is_numeric]
-    titles = {text.casefold() for c in layout.columns for text in (c.title, c.heading.name)}
-    texts = [column for column in free if _has_names(layout, column, titles)]
-    names = layout.having(Role.NAME)
-    if layout.told.points_in or (len(names) != 1 and _propose_sides(layout, texts, numeric)):
-        layout.propose(headed([] if names else texts, Meaning.LOSER), Role.NAME)
-        layout.points_in |= layout.told.points_in
-        return True
-    names = names or _name_column(layout, texts, numeric, choices)
-    if not names:
+    titles = {text.casefold() for column in layout.columns for text in (column.title, column.name)}
+    texts = [column for column in _free(layout) if _has_names(column, titles)]
+    numeric = [column for column in _free(layout) if column.is_numeric]
+    if layout.having(Role.PLAYER):
         return False
-    layout.propose(names, Role.NAME)
-    layout.propose([c for c in free if c.title.casefold() in ("table", "bord")], Role.TABLE)
-    _propose_points(layout, names[0], [c for c in numeric if c.index not in layout.proposed])
-    rounds = layout.having(Role.HAND)
-    if layout.having(Role.HAND_POINTS) or _tables_change(layout, names[0]):
-        layout.propose(rounds[:1], Role.GAME)
-    layout.propose(rounds[:-1], Role.GAME)
+    if layout.points_in or _propose_sides(layout, texts, numeric):
+        return True
+    if not layout.having(Role.NAME):
+        layout.propose(_name_column(layout, texts, numeric, choices)[:1], Role.NAME)
+    if not (names := layout.having(Role.NAME)):
+        return _propose_winners(layout, texts, numeric)
+    layout.propose((c for c in _free(layout) if _TABLE.fullmatch(c.title)), Role.TABLE)
+    _propose_points(layout, names[0], [column for column in _free(layout) if column.is_numeric])
+    # A round is a game if it has hands of its own, or if the players then change tables.
+    rounds, marks = layout.having(Role.HAND), layout.indices(Role.NAME, Role.DATE, Role.GAME)
+    seats = {tuple(map(row.at, marks + layout.indices(Role.TABLE))) for row in names[0].rows}
+    tables_change = len(seats) > len({seat[: len(marks)] for seat in seats})
+    is_game = tables_change or layout.having(Role.HAND_POINTS)
+    layout.propose(rounds[:-1] or (rounds if is_game else []), Role.GAME)
     return True
 
 
-def _has_names(layout: Layout, column: Column, titles: set[str]) -> bool:
+def _has_names(column: Column, titles: set[str]) -> bool:
     """Names that label the rows. If they are headings too, they only say who dealt or won."""
-    rows = sum(len(table.rows) for table in layout.tables)
-    if not column.mostly(Kind.TEXT) or 2 * len(column.cells) < rows:
-        return False
-    cells = {cell.casefold() for cell in column.cells[:100] if not means(cell, Meaning.TOTAL)}
-    others = sum(cell in titles or names_a_hand(cell) or _is_game(cell) for cell in cells)
-    return 2 * others < len(cells)
-
-
-def _is_game(cell: str) -> bool:
-    return cell in _GAMES or _GAMES[0] in cell
+    cells = {cell.casefold() for cell in column.cells[:100]}
+    others = [c for c in cells if c in titles or names_a_hand(c) or _GAMES.fullmatch(c)]
+    is_filled = column.mostly(Kind.TEXT) and 2 * len(column.cells) >= len(column.rows)
+    return is_filled and 2 * len(others) < len(cells)
 
 
 def _propose_sides(layout: Layout, texts: list[Column], numeric: list[Column]) -> bool:
     """Several columns of names, each beside its points or sharing them with a partner."""
     points = layout.having(Role.POINTS) + headed(numeric, Meaning.POINTS)
-    named = headed(texts, Meaning.PLAYER)
     rivals = headed(texts, Meaning.PLAYER, Meaning.WINNER, Meaning.LOSER)
-    names = next((group for group in (named, rivals) if len(group) == len(points) > 1), None)
-    names = layout.having(Role.NAME) or names
+    has_partners = any(column.title.lower().startswith("partner") for column in texts)
+    groups = () if has_partners else (headed(texts, Meaning.PLAYER), rivals)
+    names = layout.having(Role.NAME) or next((g for g in groups if len(g) == len(points) > 1), [])
     if not names:
-        names = [c for c in texts if c.heading.meaning in (Meaning.NAME, Meaning.PLAYER)]
-        scores = [c for c in numeric if c.heading.meaning is Meaning.POINTS]
-        points = scores or [c for c in numeric if c.heading.meaning is Meaning.NAME]
-        if not _may_be_sides(names, points, are_scores=bool(scores)):
+        names = [column for column in texts if column.meaning in (Meaning.NAME, Meaning.PLAYER)]
+        scores = [column for column in numeric if column.meaning is Meaning.POINTS]
+        points = scores or [column for column in numeric if column.meaning is Meaning.NAME]
+        if not _may_be_sides(names, points):
             return False
         layout.doubt(names + points, _WHICH_SIDES, "sides")
-        layout.row_per_game = len(names) > len(points) > 1 and not layout.having(Role.HAND)
+    if len(names) < 2:
+        return False
     layout.propose(names, Role.NAME)
     layout.propose(points, Role.POINTS)
     # In order, except that “Loser score” goes with “Loser” wherever it stands.
-    names, points = sorted(names, key=_is_losers), sorted(points, key=_is_losers)
+    for group in (names, points):
+        group.sort(key=lambda column: (bool(_LOSER.match(column.title)), column.index))
     for place, column in enumerate(names if points else []):
         layout.points_in[column.index] = points[place * len(points) // len(names)].index
     return True
 
 
-def _is_losers(column: Column) -> bool:
-    return column.title.casefold().startswith(("los", "förl", "opp", "mot"))
-
-
-def _may_be_sides(names: list[Column], points: list[Column], *, are_scores: bool) -> bool:
-    """The same people turn up in several columns, or two columns stand beside each score."""
+def _may_be_sides(names: list[Column], points: list[Column]) -> bool:
+    """One sign is not enough, since a host and a cook may be the same people too."""
     if len(names) < 2 or not points or len(names) % len(points):
         return False
     pools = (set(column.cells[:100]) for column in names[:SAMPLE_COLUMNS])
     mingle = any(one & other for one, other in combinations(pools, 2))
-    if len(points) == 1:
-        return mingle or all(column.heading.numbered for column in names)
-    return mingle + are_scores + (len(names) > len(points)) > 1
+    are_numbered = all(column.is_numbered for column in names)
+    if len(points) == 1 or are_numbered:
+        return mingle or are_numbered
+    return mingle + (points[0].meaning is Meaning.POINTS) + (len(names) > len(points)) > 1
 
 
 def _name_column(
     layout: Layout, texts: list[Column], numeric: list[Column], choices: Choices
 ) -> list[Column]:
-    named = headed(texts, Meaning.PLAYER)
-    if named:
-        return [min(named, key=lambda column: column.title.casefold() in ("team", "lag", "side"))]
+    """The columns that may hold the names, the likeliest first."""
+    if named := headed(texts, Meaning.PLAYER):
+        return sorted(named, key=lambda column: column.title.lower() in ("team", "lag", "side"))
     labels = [c for c in texts if not means(c.title, Meaning.OTHER, Meaning.WINNER, Meaning.DATE)]
-    hands = _numbered(numeric)
     if layout.having(Role.POINTS, Role.HAND_POINTS):
-        return (labels or texts)[:1]
+        return labels
+    hands = _numbered(numeric) or [column for column in numeric if _COUNTED.fullmatch(column.title)]
     if len(hands) > 1 and labels and labels[0].index < hands[0].index:
-        return labels[:1]
-    table = layout.tables[0]
-    if table.header is None and not choices.players and layout.columns[0] in texts:
-        return texts[:1] if len(set(texts[0].cells)) == len(table.rows) > 1 else []
-    winners, points = headed(texts, Meaning.WINNER), headed(numeric, Meaning.POINTS)
-    if winners and len(points) == 1 and sum(bool(c.heading.name) for c in numeric) < 2:
+        # “Runde 1, Runde 2” may as well be “Spieler 1, Spieler 2”.
+        layout.doubt([] if _numbered(numeric) else labels[:1], _WHICH_NAMES)
+        return labels
+    if layout.first.header.cells or choices.players or layout.columns[0] not in texts:
+        return []
+    firsts = [row.at(texts[0].index) for row in layout.first.rows]
+    return texts if len(set(firsts)) == len(firsts) > 1 else []
+
+
+def _propose_winners(layout: Layout, texts: list[Column], numeric: list[Column]) -> bool:
+    winners = headed(texts, Meaning.WINNER)[:1]
+    points = layout.having(Role.POINTS) or headed(numeric, Meaning.POINTS)
+    if winners and len(points) == 1 and sum(bool(column.name) for column in numeric) < 2:
+        layout.propose(winners + headed(texts, Meaning.LOSER), Role.NAME)
+        layout.propose(points, Role.POINTS)
         layout.points_in[winners[0].index] = points[0].index
-        return winners[:1] + headed(texts, Meaning.LOSER)
-    return []
+    return bool(layout.points_in)
 
 
 def _numbered(numeric: list[Column]) -> list[Column]:
@@ -147,82 +155,56 @@ def _numbered(numeric: list[Column]) -> list[Column]:
 
 
 def _propose_points(layout: Layout, who: Column, numeric: list[Column]) -> None:
-    """Beside a name, the columns are either its hands or parts of one hand's points."""
-    table, numbered = layout.tables[0], _numbered(numeric)
+    """Beside a name, the columns are either its hands or the parts of one hand's points."""
     points, totals = headed(numeric, Meaning.POINTS), headed(numeric, Meaning.TOTAL)
-    parts = [c for c in numeric if c not in points + totals and _is_part(c)]
-    unknown = [c for c in numeric if c.index > who.index and _may_be_hand(c)]
-    cells = [row.at(who.index).casefold() for row in table.rows]
-    has_hand_column = bool(layout.having(Role.HAND)) and not layout.having(Role.TABLE)
-    has_turns = has_hand_column or (bool(points or totals) and len(set(cells)) < len(cells))
-    by_contract = len(unknown) > 1 and not has_turns and all(c in unknown for c in parts)
+    parts = [c for c in numeric if _PART.search(c.title) and c not in points and c not in totals]
+    unknown = [column for column in numeric if column.index > who.index and _may_be_hand(column)]
+    cells = [row.at(who.index).casefold() for row in layout.first.rows]
+    has_turns = bool(layout.having(Role.HAND)) and not layout.having(Role.TABLE)
+    has_turns |= bool(points + totals) and len(set(cells)) < len(cells)
+    by_contract = len(unknown) > 1 and not has_turns and set(parts) <= set(unknown)
+    is_across = len(_numbered(numeric)) > 1 or by_contract or layout.having(Role.HAND_POINTS)
+    is_told = bool(layout.having(Role.POINTS))
     layout.propose(totals, Role.TOTAL)
-    if table.header is None and not layout.told.roles:
+    if not layout.first.header.cells and not is_told:
         layout.propose(numeric, Role.HAND_POINTS)
-    elif not layout.having(Role.POINTS) and (
-        len(numbered) > 1 or by_contract or layout.having(Role.HAND_POINTS)
-    ):
+    elif is_across and not is_told:
         layout.propose(points, Role.TOTAL)
-        _propose_hands(layout, numbered, unknown, [c for c in points + totals if c not in numbered])
+        _propose_hands(layout, _numbered(numeric), unknown)
     elif points:
-        extras = [c for c in parts if names_extra_points(c.title)]
         layout.propose(points[:1], Role.POINTS)
-        if totals and extras and totals[0].sample == row_sums(points[:1] + extras):
-            layout.propose(extras, Role.POINTS)
-        elif extras and points[0].sample not in (row_sums(parts), row_sums(parts + unknown)):
-            layout.doubt(extras, _WHICH_POINTS)
-    elif totals and not layout.having(Role.POINTS):
-        layout.propose(totals[:1], Role.POINTS)
+        is_plain = points[0].title.isalpha()  # “Score” is the whole of it; “Hand score” may not be.
+        rivals = points[1:] + [c for c in parts if EXTRA_POINTS.search(c.title) or not is_plain]
+        is_whole = points[0].sample in (row_sums(parts), row_sums(parts + unknown))
+        layout.doubt([] if is_whole or is_told else rivals, _WHICH_POINTS)
+    elif is_told or totals:
+        layout.propose(parts if is_told else totals[:1], Role.POINTS)
     else:
-        rivals = list(dict.fromkeys(parts + unknown))
-        is_told = bool(layout.having(Role.POINTS))
-        layout.propose(parts or ([] if is_told else rivals[:1]), Role.POINTS)
-        layout.doubt(rivals if len(rivals) > 1 and not is_told else [], _WHICH_POINTS)
-
-
-def _is_part(column: Column) -> bool:
-    title = column.title.casefold()
-    return names_extra_points(title) or any(word in title for word in _PART_WORDS)
-
-
-_PART_WORDS = ("score", "point", "pts", "poäng", "meld")
+        layout.propose(parts or unknown[:1], Role.POINTS)
+        layout.doubt(parts + unknown if len({*parts, *unknown}) > 1 else [], _WHICH_POINTS)
 
 
 def _may_be_hand(column: Column) -> bool:
     """Hands can be headed by their contract or wild card, and a bonus counts as one."""
-    return (
-        column.heading.meaning is Meaning.NAME
-        or column.title.casefold() in ("bonus", "final hand", "final round")
-        or (column.heading.meaning is Meaning.HAND and bool(column.heading.name))
-    )
+    is_named = column.meaning in (Meaning.NAME, Meaning.HAND) and bool(column.name)
+    return is_named or column.title.casefold() in ("bonus", "final hand", "final round")
 
 
-def _propose_hands(
-    layout: Layout, numbered: list[Column], unknown: list[Column], totals: list[Column]
-) -> None:
-    """What stands after the last total, or is not in it, is no hand."""
-    first, total = numbered[0].index if numbered else -1, max(totals, default=None, key=_index)
-    last = total.index if total and total.index > (numbered or unknown or totals)[0].index else None
-    extras = [c for c in unknown if c not in numbered and first < c.index < (last or c.index + 1)]
-    hands = sorted(numbered + extras, key=_index)
-    if total and extras and total.sample == row_sums([c for c in hands if c is not extras[-1]]):
-        hands.remove(extras[-1])
-    elif extras and not (total and total.sample == row_sums(hands)):
-        top, count = max(column.largest for column in hands), extras[-1].largest
-        is_count = count and (20 * count <= top or count <= min(len(hands), top / 3))
-        layout.doubt(extras[-1:] if is_count else [], _WHICH_POINTS)
-    layout.propose(hands, Role.HAND_POINTS)
-
-
-def _index(column: Column) -> int:
-    return column.index
-
-
-def _tables_change(layout: Layout, who: Column) -> bool:
-    """Where players move between tables, each round is new games."""
-    marks = [who, *layout.having(Role.DATE, Role.GAME)]
-    seats: dict[tuple[str, ...], set[str]] = {}
-    for table in layout.having(Role.TABLE):
-        for row in who.sample_rows:
-            seats.setdefault(tuple(row.at(c.index) for c in marks), set()).add(row.at(table.index))
-    return any(len(tables - {""}) > 1 for tables in seats.values())
+def _propose_hands(layout: Layout, numbered: list[Column], unknown: list[Column]) -> None:
+    """Beside those that are numbered, a column is a hand unless the row's total says otherwise."""
+    layout.propose(numbered, Role.HAND_POINTS)
+    start = min(layout.indices(Role.HAND_POINTS), default=unknown[0].index if unknown else 0)
+    totals = [column for column in layout.having(Role.TOTAL) if column.index > start][-1:]
+    for column in [c for c in unknown if c.index >= start and not _numbered([c])][:SAMPLE_COLUMNS]:
+        hands = layout.having(Role.HAND_POINTS)
+        if len(hands) > 1 and any(column.sample) and column.sample == row_sums(hands):
+            totals = totals or [column]
+        is_after = totals and column.index >= totals[0].index
+        is_complete = totals and any(column.sample) and totals[0].sample == row_sums(hands)
+        if is_after or is_complete:
+            continue
+        top = max((hand.largest for hand in hands), default=0)
+        is_count = 20 * column.largest <= top or column.largest <= min(len(hands), top / 3)
+        if is_count and column.largest and column is unknown[-1] and not totals:
+            layout.doubt([column], _WHICH_POINTS)
+        layout.propose([column], Role.HAND_POINTS)

@@ -1,10 +1,11 @@
 """Running totals: when to ask whether the numbers are those, and turning them into hands."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
+from scorekeeper.exchange.sheets.columns import NEARLY_ALWAYS
 from scorekeeper.exchange.sheets.drafts import Draft, Reading
 from scorekeeper.exchange.sheets.found import Choices, Points, Undecided
 from scorekeeper.exchange.sheets.totals import totals_are_sums
@@ -12,54 +13,42 @@ from scorekeeper.message import msg
 
 # How many rises a part of the file needs to raise the question by itself.
 _TELLING = 8
+_WHICH = msg("The numbers build up. Are they running totals, or each hand’s own points?")
 
 
-def settle_running(readings: list[Reading], choices: Choices) -> list[Reading]:
-    """The readings with each hand's own points."""
-    if choices.running_totals is False:
-        return readings
-    may_be = [not each.has_running for each in readings]
-    unproven = [
-        not (each.has_running or each.hand_points or totals_are_sums(each)) for each in readings
-    ]
+def settle_running(readings: list[Reading], choices: Choices) -> None:
+    """Leave the readings with each hand's own points."""
+    readings = [each for each in readings if not each.has_running]
+    unproven = [each for each in readings if not (each.hand_points or totals_are_sums(each))]
     if choices.running_totals:
-        # The answer was meant for other tables than those that show their points to be hands.
-        meant = unproven if choices.for_many or any(unproven) else may_be
-        return [_as_hands(r) if m else r for r, m in zip(readings, meant, strict=True)]
-    doubted = [r for r, u in zip(readings, unproven, strict=True) if u and not r.row_per_game]
-    steps = [_steps(each.drafts) for each in doubted]
+        # Tables that show their points to be hands are spared if the answer fits others.
+        for reading in unproven if unproven or choices.for_many else readings:
+            _to_hands(reading)
+    elif choices.running_totals is None and _look_running(unproven):
+        raise Undecided("running_totals", _WHICH)
+
+
+def _look_running(readings: list[Reading]) -> bool:
+    readings = [each for each in readings if not each.row_per_game]
+    steps = [_steps(each.drafts) for each in readings]
     within = [counts for counts, _ in steps]
     everything = sum((inside + between for inside, between in steps), Counter[int]())
-    parts = [*within, sum(within, Counter[int]())]
-    if _rises(everything, 1) or any(_rises(part, _TELLING) for part in parts):
-        sign = msg("The numbers mostly rise from one hand to the next.")
-    elif _drift([draft for each in doubted for draft in each.drafts]):
-        sign = msg("The numbers stay close to those in the row above.")
-    else:
-        return readings
-    message = msg("%(sign)s Are they running totals, or each hand’s own points?", sign=sign)
-    raise Undecided("running_totals", message)
+    some_rise = any(_rises(part, _TELLING) for part in [*within, sum(within, Counter[int]())])
+    return some_rise or _rises(everything, 1) or _drift([d for r in readings for d in r.drafts])
 
 
-def _drift(drafts: list[Draft]) -> bool:
+def _drift(drafts: list[Draft], times: int = 1) -> bool:
     """Totals that sum to zero, or only sink, do not rise. But their steps are smaller than they."""
-    size = steps = rows = 0
-    for draft in filter(_cannot_rise, drafts):
-        rows += len(draft.hands) - 1
-        for above, hand in pairwise(draft.hands):
-            pairs = [
-                (a, b) for a, b in zip(above, hand, strict=True) if a is not None and b is not None
-            ]
-            size += sum(abs(b) for _, b in pairs)
-            steps += sum(abs(b - a) for a, b in pairs)
-    return rows > 1 and steps < size
+    rows = [pair for draft in filter(_cannot_rise, drafts) for pair in pairwise(draft.hands)]
+    pairs = [(a or 0, b) for row in rows for a, b in zip(*row, strict=True) if b is not None]
+    steps = sum(abs(b - a) for a, b in pairs)
+    return len(rows) > 1 and times * steps < sum(abs(b) for _, b in pairs)
 
 
 def _cannot_rise(draft: Draft) -> bool:
     sums = [sum(filter(None, hand)) for hand in draft.hands]
-    if sums.count(0) >= 0.8 * len(sums):
-        return True
-    return len(sums) > 2 and max(sums) <= 0 and not _steps([draft])[0][1]
+    only_sinks = len(sums) > 2 and max(sums) <= 0 and not _steps([draft])[0][1]
+    return only_sinks or sums.count(0) >= NEARLY_ALWAYS * len(sums)
 
 
 def _rises(steps: Counter[int], at_least: int) -> bool:
@@ -81,59 +70,33 @@ def _steps(drafts: Iterable[Draft]) -> tuple[Counter[int], Counter[int]]:
     return within, between
 
 
-def _as_hands(reading: Reading) -> Reading:
-    warnings = list(reading.warnings)
-    within, between = _steps(reading.drafts)
-    place = reading.grid.place(reading.drafts[0].rows[0])
-    if within[-1] >= max(_TELLING, 0.75 * within[1]) and not _drift(reading.drafts):
-        message = msg(
-            "The numbers from %(place)s on were read as running totals, but they often fall.",
-            place=place,
-        )
-        warnings.append(message)
-    carries_on = _rises(between, 1) or _drift(_joins(reading.drafts))
-    if carries_on:
-        message = msg(
-            "The running totals from %(place)s on go on from game to game. "
-            "Each game got the points that were added in it.",
-            place=place,
-        )
-        warnings.append(message)
-    drafts: list[Draft] = []
+def _to_hands(reading: Reading) -> None:
+    wholes, reading.drafts = reading.drafts, []
+    within, between = _steps(wholes)
+    if within[-1] >= max(_TELLING, 0.75 * within[1]) and not _drift(wholes):
+        fault = msg("The numbers were read as running totals, but they often fall.")
+        reading.warn(wholes[0].rows[0], fault)
+    pairs = [(a, b) for a, b in pairwise(wholes) if a.players == b.players]
+    joins = [replace(a, hands=[a.hands[-1], b.hands[0]]) for a, b in pairs]
+    if carries_on := _rises(between, 1) or _drift(joins, times=2):
+        note = msg("The totals go on from game to game. Each game got the points added in it.")
+        reading.warn(wholes[0].rows[0], note)
     before: dict[str, int] = {}
-    for whole in reading.drafts:
-        for draft in _split_at_fresh_starts(whole):
-            warnings += [
-                msg(
-                    "Every running total falls in %(place)s. "
-                    "If a new game starts there, put an empty row above it.",
-                    place=reading.grid.place(row),
-                )
-                for row, hands in zip(draft.rows[1:], pairwise(draft.hands), strict=True)
-                if _starts_over(*hands)
-            ]
-            drafts.append(_differences(draft, before if carries_on else {}))
-    return replace(reading, drafts=[draft for draft in drafts if draft.hands], warnings=warnings)
-
-
-def _joins(drafts: list[Draft]) -> list[Draft]:
-    """The last row of each game, with the first of the next."""
-    pairs = [(a, b) for a, b in pairwise(drafts) if a.players == b.players]
-    return [replace(a, hands=[a.hands[-1], b.hands[0]]) for a, b in pairs]
-
-
-def _split_at_fresh_starts(draft: Draft) -> Iterator[Draft]:
-    """After an empty row, totals that all fall belong to a new game."""
-    return draft.split(i for i in draft.gaps() if _starts_over(*draft.hands[i - 1 : i + 1]))
+    for whole in wholes:
+        falls = {i for i, rows in enumerate(pairwise(whole.hands), 1) if _starts_over(*rows)}
+        starts = falls.intersection(whole.gaps())
+        for index in sorted(falls - starts):
+            fault = msg("Every total falls. If a new game starts here, put an empty row above it.")
+            reading.warn(whole.rows[index], fault)
+        for draft in whole.split(sorted(starts)):
+            hands = _differences(draft, before if carries_on else {})
+            reading.drafts += [hands] if hands.hands else []
 
 
 def _starts_over(before: Points, after: Points) -> bool:
     pairs = [(a, b) for a, b in zip(before, after, strict=True) if a and b is not None]
-    return (
-        len(pairs) > 1
-        and all(abs(b) < abs(a) for a, b in pairs)
-        and (2 * sum(abs(b) for _, b in pairs) < sum(abs(a) for a, _ in pairs))
-    )
+    have_halved = 2 * sum(abs(b) for _, b in pairs) < sum(abs(a) for a, _ in pairs)
+    return len(pairs) > 1 and have_halved and all(abs(b) < abs(a) for a, b in pairs)
 
 
 def _differences(draft: Draft, before: dict[str, int]) -> Draft:
@@ -143,10 +106,8 @@ def _differences(draft: Draft, before: dict[str, int]) -> Draft:
         if index == 0 and not any(totals):
             before.clear()
             continue
-        hand = []
-        for name, total in zip(draft.players, totals, strict=True):
-            hand.append(None if total is None else total - before.get(name, 0))
-            if total is not None:
-                before[name] = total
-        result.add(tuple(hand), row)
+        now = {name: n for name, n in zip(draft.players, totals, strict=True) if n is not None}
+        scored = {name: total - before.get(name, 0) for name, total in now.items()}
+        result.add(tuple(map(scored.get, draft.players)), row)
+        before.update(now)
     return result

@@ -17,7 +17,6 @@ from scorekeeper import limits
 from scorekeeper.exchange.sheets.found import Unreadable
 from scorekeeper.exchange.sheets.grid import NOT_A_SHEET, Grid, Tally, tidy
 from scorekeeper.message import msg
-from scorekeeper.problems import Refused
 from scorekeeper.values import excerpt
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
@@ -74,9 +73,7 @@ class _Package(ZipFile):
 
 def _allow(fits: bool) -> None:
     if not fits:
-        raise Unreadable(
-            msg("The workbook holds too much to be read. Save the sheets with scores as CSV.")
-        )
+        raise Unreadable(msg("The workbook holds too much. Save the sheets with scores as CSV."))
 
 
 def read_workbook(data: bytes) -> list[Grid]:
@@ -84,7 +81,7 @@ def read_workbook(data: bytes) -> list[Grid]:
         with _Package(data) as package, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They concern styles and extensions, not values.
             return list(_grids(data, package))
-    except Refused:
+    except Unreadable:
         raise
     except Exception as error:  # A damaged workbook can make openpyxl raise almost anything.
         raise Unreadable(msg("The workbook is damaged. Open it and save it again.")) from error

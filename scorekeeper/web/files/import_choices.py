@@ -11,7 +11,7 @@ from collections.abc import Mapping
 
 from flask import request
 
-from scorekeeper.exchange.sheets import Choices, Role, Told
+from scorekeeper.exchange.sheets.found import Choices, Role, Told
 
 _ANSWERS = {"yes": True, "no": False}
 _PROPOSED = "?"

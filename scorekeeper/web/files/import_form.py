@@ -10,14 +10,8 @@ from flask import abort, request
 from scorekeeper import limits
 from scorekeeper.exchange.archive import is_archive
 from scorekeeper.exchange.incoming import at
-from scorekeeper.exchange.sheets import (
-    Choices,
-    Found,
-    ShownTable,
-    Undecided,
-    Unreadable,
-    read_sheets,
-)
+from scorekeeper.exchange.sheets.found import Choices, Found, ShownTable, Undecided, Unreadable
+from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.message import msg
 from scorekeeper.problems import Problem, Refused, error
 from scorekeeper.store.retries import fingerprint_of

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 from openpyxl import Workbook
 
-from scorekeeper.exchange.sheets import Choices, Undecided, read_sheets
+from scorekeeper.exchange.sheets.found import Choices, Undecided
+from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.i18n import say
 from scorekeeper.problems import Refused
 

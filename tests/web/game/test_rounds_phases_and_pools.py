@@ -5,7 +5,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from scorekeeper.exchange.sheets import Choices, read_sheets
+from scorekeeper.exchange.sheets.found import Choices
+from scorekeeper.exchange.sheets.reader import read_sheets
 from tests.rules.table import hand
 from tests.web.api_game import ApiGame
 

@@ -5,7 +5,8 @@ import io
 import pytest
 
 from scorekeeper.exchange.archive import restore_archive, write_archive
-from scorekeeper.exchange.sheets import Choices, read_sheets
+from scorekeeper.exchange.sheets.found import Choices
+from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.rules.setup import read_options
 from scorekeeper.store import links
