@@ -136,7 +136,7 @@ def test_only_the_first_tables_are_printed_but_json_has_all(run):
     assert len(json.loads(read(run, text, "--json").stdout)["reading"]) == 14
 
 
-@pytest.mark.parametrize("heading", ["Wert", "Bo's $tal", "x=y, z", "-n", "W" * 60, "W\x1b[2J"])
+@pytest.mark.parametrize("heading", ["Wert", "Bo's $tal", "x=y, z", "-n", "W" * 60, "W\x9b2J"])
 def test_a_question_about_columns_offers_options_that_answer_it(run, heading):
     question = read(run, STAKED.format(heading))
     assert all(word in question.stderr for word in ("skip?", "--column", "--players"))
@@ -163,7 +163,7 @@ def test_a_question_about_partners_offers_options_that_answer_it(run):
     ]
     (table,) = json.loads(answered.stdout)["reading"]
     sides = [{"names": ["A", "B"], "points": "E"}, {"names": ["C", "D"], "points": "F"}]
-    assert (table["sides"], table["row_per_game"]) == (sides, True)
+    assert (table["sides"], table["row_per_game"]) == (sides, False)
 
 
 def test_headings_may_hold_commas_and_equals_signs(run):

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,7 +12,7 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from scorekeeper.exchange.incoming import deliver
-from scorekeeper.exchange.sheets.found import Choices
+from scorekeeper.exchange.sheets.found import Choices, Role, Told, Unreadable
 from scorekeeper.exchange.sheets.reader import read_sheets
 from scorekeeper.problems import Refused
 from scorekeeper.store import clubs
@@ -23,7 +24,7 @@ FOLDER = Path(__file__).parents[1] / "sheets"
 WORKBOOK = (FOLDER / "two-games.xlsx").read_bytes()
 SAMPLES = [
     path.read_text("utf-8", "replace")
-    for path in sorted(FOLDER.iterdir())
+    for path in sorted(FOLDER.rglob("*"))
     if path.suffix in {".csv", ".tsv", ".txt"}
 ]
 CELLS = [
@@ -34,11 +35,17 @@ CELLS = [
 ]
 ENCODINGS = ["utf-8", "utf-16", "cp1252", "utf-8-sig"]
 ANSWER = st.sampled_from([None, True, False])
+COLUMN = st.sampled_from([*"ABCDEFG", "Anne", "Date", ""])
+SIDE = st.tuples(st.tuples(COLUMN, COLUMN), COLUMN)
 CHOICES = st.builds(
     Choices,
     players=st.sampled_from([(), (), (), ("Anne", "Ben"), ("A", "B", "C"), ("\0", "")]),
     running_totals=ANSWER,
     day_first=ANSWER,
+    row_per_game=ANSWER,
+    columns=st.just(()) | st.lists(st.tuples(COLUMN, st.sampled_from(Role)), max_size=4).map(tuple),
+    sides=st.just(()) | st.lists(SIDE, max_size=2).map(tuple),
+    for_many=st.booleans(),
     encoding=st.sampled_from([*[None] * 12, *ENCODINGS, "\0", "hex", "idna", "unicode_escape"]),
 )
 
@@ -55,13 +62,31 @@ def attempt(app, draw, random):
         text += random.choice(["", "", "\n" + random.choice(samples)])
         data = random.choice([*[_text_file] * 8, _workbook, _damaged_workbook])(random, text)
         with app.app_context(), suppress(Refused):
-            delivery = deliver([("a", read_sheets("a", data, choices))], {}, {})
+            delivery = deliver([("a", _answered(random, data, choices))], {}, {})
             if random.random() < 0.1:
                 terms = storing.Filing(False, None)
                 founding = storing.Founding(lambda: None, clubs.create_club)
                 storing.store_import(founding, delivery.files, terms)
                 imported += 1
     return imported
+
+
+def _answered(random, data, choices):
+    """As on the page: the reading is shown, and some of its roles are changed."""
+    try:
+        tables = read_sheets("a", data, choices).tables
+    except Unreadable as stopped:
+        tables = stopped.tables
+    told = {table.key: _told(random, table.columns) for table in tables}
+    return read_sheets("a", data, replace(choices, tables=told))
+
+
+def _told(random, columns):
+    roles = {column.number: column.role for column in columns if column.in_doubt}
+    changed = random.sample(columns, random.choice([0, 0, 1, len(columns)]))
+    roles |= {column.number: random.choice(list(Role)) for column in changed}
+    sides = {c.number: random.choice(columns).number for c in changed if random.random() < 0.2}
+    return Told(roles, sides)
 
 
 def _text_file(random, text):

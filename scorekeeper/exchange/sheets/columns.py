@@ -55,7 +55,7 @@ def read_columns(header: Row, rows: list[Row]) -> list[Column]:
     words = {cell for row in rows for cell in row.cells if kind_of(cell) is Kind.TEXT}
     labels = {w for w in words if headings.names_a_total(w) or headings.names_a_statistic(w)}
     labels.difference_update(header.cells)  # Max may be a player, and so the dealer.
-    plain = [row for row in rows if labels.isdisjoint(row.cells)]
+    plain = [row for row in rows if labels.isdisjoint(row.cells)] or rows
     columns = []
     for index in range(max(len(row.cells) for row in [header, *rows])):
         cells = [cell for row in plain if (cell := row.at(index))]

@@ -22,6 +22,7 @@ from scorekeeper.values import excerpt
 
 Running = dict[Column, Column]
 Seats = list[tuple[str, list[int]]]
+_UNDER_TOTALS = msg("“%(text)s” is under the totals, and was left out.")
 _TAKEN_FOR_HAND = msg("The numbers were taken for a hand. If they are totals, write Total first.")
 
 
@@ -88,7 +89,8 @@ class _Walk:
                 self._total(row)
                 total = row if self.hands else NO_ROW
             elif total.cells and row.number in labels and self._is_footer(row, total, last_total):
-                self.reading.warn(row.number, msg("The row is under the totals, and was left out."))
+                words = " ".join(cell for cell in row.cells if kind_of(cell) is Kind.TEXT)
+                self.reading.warn(row.number, _UNDER_TOTALS.filled(text=excerpt(words)))
             elif row.number in numbered or below.number in totals or not self._is_sum(row, below):
                 self._hand(row)
                 self.labels[label.casefold()] += 1

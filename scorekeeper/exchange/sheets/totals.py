@@ -28,8 +28,10 @@ def differences(reading: Reading) -> Iterator[Message]:
         since.update(sums)
         for row, totals in draft.stated:
             for name, total in totals.items():
-                if total not in (sums.get(name), since[name], so_far[name]):
-                    yield placed(reading.grid.place(row), differs(name, total, since[name]))
+                meant = (sums.get(name, 0), since[name], so_far[name])
+                _, nearest = min((abs(added - total), added) for added in meant)
+                if nearest != total:
+                    yield placed(reading.grid.place(row), differs(name, total, nearest))
         if draft.stated:
             since.clear()
 

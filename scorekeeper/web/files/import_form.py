@@ -1,11 +1,9 @@
 """The import form. It carries its files from step to step, so the server keeps nothing."""
 
-import base64
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from flask import abort, request
+from flask import request
 
 from scorekeeper import limits
 from scorekeeper.exchange.archive import is_archive
@@ -18,6 +16,7 @@ from scorekeeper.store.retries import fingerprint_of
 from scorekeeper.values import excerpt, name_key, read_name
 from scorekeeper.web.errors import too_large
 from scorekeeper.web.files.import_choices import choices_for
+from scorekeeper.web.files.packing import allow_packed_files, pack, unpack
 
 MOST_FILES = 100
 PASTED = "pasted"
@@ -38,7 +37,7 @@ class Source:
 
     @property
     def packed(self) -> str:
-        return base64.urlsafe_b64encode(zlib.compress(self.data, 1)).decode()
+        return pack(self.data)
 
     @property
     def asks_about_columns(self) -> bool:
@@ -46,8 +45,7 @@ class Source:
 
 
 def allow_uploads() -> None:
-    """Later steps send files as base64 text: a third larger, and under Flask's form limits."""
-    request.max_content_length = request.max_form_memory_size = limits.UPLOAD_BYTES * 7 // 5
+    allow_packed_files()
     request.max_form_parts = 50_000  # Each column of each file has its fields.
 
 
@@ -77,7 +75,7 @@ def _sent() -> Iterator[Source]:
     for prefix in map(str, range(MOST_FILES)):
         if f"{prefix}.data" in form and form.get("leave_out") != prefix:
             name = _file_name(form.get(f"{prefix}.name", ""))
-            yield Source(prefix, name, _unpack(form[f"{prefix}.data"]))
+            yield Source(prefix, name, unpack(form[f"{prefix}.data"]))
     if form.get(PASTED, "").strip():
         yield Source(PASTED, "", form[PASTED].encode())
 
@@ -85,15 +83,6 @@ def _sent() -> Iterator[Source]:
 def _file_name(given: str) -> str:
     """A long one keeps its ending, which tells the kind of file and often which year."""
     return excerpt(given if len(given) <= 40 else f"{given[:20]}…{given[-19:]}")
-
-
-def _unpack(packed: str) -> bytes:
-    unpacker = zlib.decompressobj()
-    try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(packed), limits.UPLOAD_BYTES + 1)
-    except (ValueError, zlib.error):
-        abort(400)
-    return data if unpacker.eof else abort(400)
 
 
 def _read(source: Source) -> Source:

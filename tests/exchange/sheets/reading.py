@@ -29,6 +29,15 @@ def warnings(found):
     return " ".join(say(warning, "en") for warning in found.warnings)
 
 
+def roles(found):
+    """Of the first table, by heading. `found` may also be a question."""
+    return {column.heading or column.letter: column.role for column in found.tables[0].columns}
+
+
+def doubted(asked):
+    return [column.heading for table in asked.tables for column in table.columns if column.in_doubt]
+
+
 def refusal(content, **choices):
     with pytest.raises(Refused) as raised:
         read(content, **choices)

@@ -37,8 +37,9 @@ def test_lines_may_end_as_on_an_old_mac():
     assert cells(b"Anne,Ben\r30,5\r") == [["Anne", "Ben"], ["30", "5"]]
 
 
-def test_joined_and_padded_files_are_read():
-    data = "Åsa,Bo\n30,5\n".encode("utf-8-sig") * 2 + b"\x1a\0\0"
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_that_windows_has_joined_are_read(encoding):
+    data = "Åsa,Bo\n30,5\n".encode(encoding) * 2 + b"\x1a"
     assert cells(data) == [["Åsa", "Bo"], ["30", "5"]] * 2
 
 

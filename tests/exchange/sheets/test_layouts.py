@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from tests.exchange.sheets.reading import question, read, refusal, totals, warnings
+from scorekeeper.i18n import say
+from tests.exchange.sheets.reading import doubted, question, read, refusal, roles, totals, warnings
 
 HANDS = ((30, 5), (10, 40), (20, 0))
 
@@ -53,11 +54,19 @@ ONE_GAME = {
 }
 
 
-@pytest.mark.parametrize("text", ONE_GAME.values(), ids=ONE_GAME)
-def test_every_shape_gives_the_same_game(text):
-    found = read(text)
+NOT_COUNTED = {
+    "ragged notes": ["Notes"],
+    "qualified": ["anne_wins", "ben_wins"],
+    "sum and lead": ["Diff"],
+}
+
+
+@pytest.mark.parametrize("shape", ONE_GAME)
+def test_every_shape_gives_the_same_game(shape):
+    found = read(ONE_GAME[shape])
     assert [(game.players, game.hands) for game in found.games] == [(("Anne", "Ben"), HANDS)]
-    assert warnings(found) == ""
+    note = "In row 1: Column “{}” has numbers, but they were not counted."
+    assert warnings(found) == " ".join(map(note.format, NOT_COUNTED.get(shape, [])))
 
 
 TWO_GAMES = {
@@ -118,11 +127,7 @@ def test_running_columns_are_no_players_and_show_where_a_game_starts():
 def test_a_counter_is_no_player_whatever_its_heading_but_can_be_chosen():
     text = "Anne,Ben,Cleo / 30,5,1 / 10,40,1 / 20,0,2 / 5,0,3"
     found = read(text)
-    assert [(each.name, each.taken) for each in found.candidates] == [
-        ("Anne", True),
-        ("Ben", True),
-        ("Cleo", False),
-    ]
+    assert roles(found) == {"Anne": "player", "Ben": "player", "Cleo": "skip"}
     assert "Cleo" in warnings(found)
     assert totals(read(text, players=("anne", "Cleo"))) == {"Anne": 65, "Cleo": 7}
 
@@ -151,10 +156,10 @@ def test_names_that_are_also_words_stay_players():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / Total,41,5", "Anne in row 4 is 41, but the hands add"),
-        ("Anne,Ben,Sum / 30,5,35 / 10,0,11", "row 3, column C is 11, but the row adds up to 10"),
-        ("Anne,Ben / 30,5 / 10,40 / 20,0 / 60,45", "row 5 were taken for totals"),
-        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / ,41,6", "row 4 were taken for a hand"),
+        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / Total,41,5", "row 4: “Anne” has the total 41, but"),
+        ("Anne,Ben,Sum / 30,5,35 / 10,0,11", "total 11, but the points add up to 10"),
+        ("Anne,Ben / 30,5 / 10,40 / 20,0 / 60,45", "row 5: The numbers were taken for totals"),
+        ("Hand,Anne,Ben / 1,30,5 / 2,10,0 / ,41,6", "row 4: The numbers were taken for a hand"),
         ("Anne,Ben,Cleo / 30,5,9-4 / 10,0,50-45 / 2,2,70-35", "Column “Cleo”"),
         ("Anne,Ben, / 30,5,20 / 10,0,7", "Column “C”"),
         ("Date,Anne,Ben / 31/2/26,30,5", "“31/2/26” is not a full date"),
@@ -167,23 +172,24 @@ def test_doubts_are_warnings(text, said):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Anne,Ben / 30,5 / 1O,4o / 2,2", "row 3, column A, “1O” is not a number"),
-        ("Anne,Ben / 30,5 / gin, / 2,2", "row 3, column A, “gin”"),
-        ("Anne,Ben / 30,gin / 10,gin / 2,2", "row 2, column B, “gin”"),
-        ("Anne,Ben,Cleo / 30,5,10+5 / 10,0,20+5 / 2,2,5+30", "row 2, column C, “10+5”"),
-        ("Anne,Ben,Cleo / 30,5,10 + 5 / 10,0,20 - 5 / 2,2,2*30", "row 2, column C, “10 + 5”"),
-        ("Anne,Ben / 30,5 / Total,30,5 / gin,5", "row 4, column A, “gin”"),
+        ("Anne,Ben / 30,5 / 1O,4o / 2,2", "row 3, column A: “1O” is not a number"),
+        ("Anne,Ben / 30,5 / gin, / 2,2", "row 3, column A: “gin”"),
+        ("Anne,Ben / 30,gin / 10,gin / 2,2", "row 2, column B: “gin”"),
+        ("Anne,Ben,Cleo / 30,5,10+5 / 10,0,20+5 / 2,2,5+30", "row 2, column C: “10+5”"),
+        ("Anne,Ben,Cleo / 30,5,10 + 5 / 10,0,20 - 5 / 2,2,2*30", "row 2, column C: “10 + 5”"),
+        ("Anne,Ben / 30,5 / Total,30,5 / gin,5", "row 4, column A: “gin”"),
         ("Anne,Ben / 30,5 / 2.5,0", "“2.5” is not a whole number"),
         ("Anne,Ben / 30,5 / 1000001,0", "past ±1,000,000"),
-        ("Anne,Ben / 30,5 / 1,200,0", "3 cells in row 3"),
-        ("Anne Ben Cleo / 30 5 5 / 10 7", "2 cells in row 3"),
+        ("Anne,Ben / 30,5 / 1,200,0", "row 3: 3 cells"),
+        ("Anne Ben Cleo / 30 5 5 / 10 7", "row 3: 2 cells"),
         ('Anne,Ben,Note / 30,5,"oops / 10,0, / 5,5,', "Row 2 has a quotation mark"),
         ("Anne,ANNE / 30,5", "Two players are called"),
         (f"Anne,{'B' * 41} / 30,5", "at most 40 characters"),
         (",".join("ABCDEFGHIJKLM") + " / " + ",".join("5" * 13), "13 players, and 12 is the most"),
-        ("Game,Anne,Ben,Cleo / 1,30,5,5 / 2,10,,", "Only Anne has points in the game from row 3"),
+        ("Game,Anne,Ben,Cleo / 1,30,5,5 / 2,10,,", "row 3: Only Anne has points in this game"),
         ("hand,player,score / 1,Anne,5 / 1,Ben,3 / 1,Anne,7", "Anne has a second score"),
         ("Anne / 30 / 10", "at least two players"),
+        ("Total,30", "No scores were found"),
         ("", "No scores were found"),
     ],
 )
@@ -202,7 +208,7 @@ def test_a_game_has_at_most_ten_thousand_hands():
 )
 def test_several_columns_for_each_player_are_asked_about(header):
     text, names = f"{header} / 45,5,20,0 / 10,0,65,15 / 8,20,15,0", header.split(",")
-    assert [candidate.name for candidate in question(text).candidates] == names
+    assert doubted(question(text)) == names
     assert list(totals(read(text, players=tuple(names[::2]))).values()) == [63, 100]
 
 
@@ -223,4 +229,4 @@ def test_columns_without_a_header_need_names():
 
 def test_an_unknown_player_is_asked_about_with_the_candidates():
     asked = question("Anne,Ben / 30,5", players=("Anne", "Bob"))
-    assert [candidate.name for candidate in asked.candidates] == ["Anne", "Ben"]
+    assert "Choose among: Anne, Ben." in say(asked.message, "en")

@@ -39,7 +39,7 @@ def test_a_note_beside_a_hand_leaves_it_a_hand(text, note):
 def test_a_labelled_row_under_the_total_is_left_out(text):
     found = read(text)
     assert hands(found) == [HANDS]
-    assert "“To go” in row" in warnings(found)
+    assert "“To go” is under the totals" in warnings(found)
 
 
 def test_hands_that_go_by_name_start_another_game_under_a_total():
@@ -65,7 +65,7 @@ def test_sums_between_the_hands_are_subtotals(rows, games):
 def test_a_slip_in_a_subtotal_is_pointed_out():
     found = read(f"Kim,Lee / {PENCIL.replace('93', '83')}")
     assert hands(found) == [HANDS]
-    assert "Kim in row 8 is 83, but the hands add up to 93" in warnings(found)
+    assert "row 8: “Kim” has the total 83, but the points add up to 93" in warnings(found)
 
 
 def test_one_hand_that_equals_the_two_above_is_a_hand():
@@ -75,7 +75,7 @@ def test_one_hand_that_equals_the_two_above_is_a_hand():
 def test_an_unnumbered_last_row_with_one_right_sum_is_a_total():
     found = read(f"{NUMBERED} / ,93,115")
     assert hands(found) == [HANDS]
-    assert "Lee in row 6 is 115, but the hands add up to 105" in warnings(found)
+    assert "row 6: “Lee” has the total 115, but the points add up to 105" in warnings(found)
 
 
 @pytest.mark.parametrize("label", ["Yhteensä", "Gesamt", "Poäng", "Итого"])
@@ -84,7 +84,7 @@ def test_sums_with_any_word_for_a_date_or_game_are_totals(heading, value, label)
     rows = " / ".join(f"{value},{kim},{lee}" for kim, lee in HANDS)
     found = read(f"{heading},Kim,Lee / {rows} / {label},93,105")
     assert hands(found) == [HANDS]
-    assert warnings(found) == "The numbers in row 6 were taken for totals."
+    assert warnings(found) == "In row 6: The numbers were taken for totals."
 
 
 def test_such_sums_may_be_for_one_game_or_for_all():
@@ -131,7 +131,7 @@ def test_a_word_among_numbered_games_may_total_any_run_of_hands(rows, lengths):
 def test_a_slip_under_a_word_that_elsewhere_adds_up_is_pointed_out():
     found = read("Game,Kim,Lee / 1,45,20 / 1,10,65 / Gesamt,55,85 / 2,8,15 / 2,30,5 / Gesamt,48,20")
     assert hands(found) == [HANDS[:2], HANDS[2:]]
-    assert "Kim in row 7 is 48, but the hands add up to 38" in warnings(found)
+    assert "row 7: “Kim” has the total 48, but the points add up to 38" in warnings(found)
 
 
 def test_a_word_that_repeats_the_last_running_totals_is_no_game():
@@ -142,7 +142,7 @@ def test_a_word_that_repeats_the_last_running_totals_is_no_game():
 def test_a_word_among_numbered_games_that_adds_nothing_up_is_pointed_out():
     found = read("Game,Kim,Lee / 1,45,20 / 1,10,65 / Extra,8,15")
     assert hands(found) == [HANDS[:2], HANDS[2:3]]
-    assert "row 4 were taken for a hand" in warnings(found)
+    assert "row 4: The numbers were taken for a hand" in warnings(found)
 
 
 def test_a_row_with_a_hand_number_is_a_hand_whatever_it_adds_up_to():
@@ -154,7 +154,7 @@ def test_a_row_with_a_hand_number_is_a_hand_whatever_it_adds_up_to():
 
 def test_a_word_above_the_first_numbered_game_is_pointed_out():
     found = read("Game,Kim,Lee / Gesamt,93,105 / 1,45,20 / 1,10,65 / 2,8,15 / 2,30,5")
-    assert "row 2 were taken for a hand" in warnings(found)
+    assert "row 2: The numbers were taken for a hand" in warnings(found)
 
 
 def test_games_and_their_day_may_each_have_a_word_for_totals():

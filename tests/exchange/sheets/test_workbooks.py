@@ -22,7 +22,7 @@ def edited(data, old, new, packing=ZIP_DEFLATED):
 
 def test_a_formula_counts_as_its_saved_result_and_never_as_a_blank():
     data = workbook(March=[*GAME, ["=2+5", 0]])
-    assert "sheet “March”, row 4, column A, the formula “=2+5” has no result" in refusal(data)
+    assert "sheet “March”, row 4, column A: The formula “=2+5” has no result" in refusal(data)
     assert totals(read(edited(data, b"</f><v />", b"</f><v>7</v>"))) == {"Anne": 47, "Ben": 5}
 
 
