@@ -80,6 +80,7 @@ def start() -> str:
         "home/start.html",
         may_start=phone.may_start_games(),
         leagues=[club for club in clubs if club.is_league],
+        followed=phone.followed_leagues(),
         news=tallies.league_news(clubs[0]) if clubs and clubs[0].is_league else None,
         household=households[0] if households else None,
         others=[(club, players.recent_names(club.club_id)) for club in households[1:]],

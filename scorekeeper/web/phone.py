@@ -5,11 +5,12 @@ import secrets
 from flask import current_app, g, request, session
 
 from scorekeeper.store import links, time_zones
-from scorekeeper.store.links import GameLink
+from scorekeeper.store.links import ClubLink, GameLink
 
 # A cookie holds 4 KB.
 MOST_CLUBS = 20
 MOST_GAMES = 12
+MOST_FOLLOWED = 5
 
 
 def identity() -> str | None:
@@ -37,6 +38,16 @@ def may_start_games() -> bool:
 def opened_games() -> list[GameLink]:
     found = (links.find_game_link(token, uid) for token, uid in session.get("games", []))
     return [link for link in found if link]
+
+
+def followed_leagues() -> list[ClubLink]:
+    """Those whose link this phone has opened, but which it does not administer."""
+    found = map(links.find_club_link, session.get("follows", []))
+    return [link for link in found if link and link.club_id not in clubs()]
+
+
+def follow_league(link: ClubLink) -> None:
+    _put_first("follows", link.token, MOST_FOLLOWED)
 
 
 def remember_club(admin_token: str) -> None:

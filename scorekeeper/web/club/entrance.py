@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
 from scorekeeper.store.league import nights
-from scorekeeper.web import addresses
+from scorekeeper.web import addresses, phone
 from scorekeeper.web.access import Right
 from scorekeeper.web.club.rights import CLUB_PATH, ClubAccess, needs_club, render_club
 
@@ -16,9 +16,11 @@ blueprint = Blueprint("club", __name__, url_prefix=CLUB_PATH)
 def show(club: ClubAccess) -> Response:
     if not club.link.is_league:
         return redirect(url_for("statistics.games"))
-    if club.may(Right.ADMIN) or _is_night_now(club.club_id):
+    if club.may(Right.ADMIN):
         return redirect(url_for("nights.tonight"))
-    return redirect(url_for("standings.current"))
+    phone.follow_league(club.link)
+    is_night = _is_night_now(club.club_id)
+    return redirect(url_for("nights.tonight" if is_night else "standings.current"))
 
 
 def _is_night_now(club_id: int) -> bool:

@@ -3,13 +3,15 @@
 from random import Random
 
 import pytest
+from sqlalchemy import delete
 
 from scorekeeper.i18n import say
 from scorekeeper.league.wording import ordinal
 from scorekeeper.store import clock
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import drafts, merges, newcomers, nights
-from scorekeeper.store.models import Season
+from scorekeeper.store.links import Role
+from scorekeeper.store.models import Link, Season
 from tests.league.results import League
 from tests.web.league.league_table import Room
 from tests.web.phone import Phone
@@ -42,6 +44,15 @@ def test_the_link_opens_on_tonight_and_between_nights_on_the_season(app, room):
     assert "Table 1 hand 1 of 2 Anne 0 Ben 0 Cleo 0" in phone.text
     room.close()
     assert phone.open(room.home).url.endswith("/season")
+
+
+def test_the_start_page_leads_a_member_back_and_offers_no_admin_link(app, room):
+    phone = Phone(app).open(room.home).open("/")
+    assert "Add another phone" not in phone.offers
+    assert "Table 1 hand 1 of 2" in phone.tap("Thursday Rummy").text
+    with app.app_context(), transaction():
+        db.session.execute(delete(Link).where(Link.role == Role.VIEW))
+    assert "You play. We count." in phone.open("/").text
 
 
 def test_a_night_left_open_last_week_is_not_tonight(app, room):
@@ -133,9 +144,9 @@ def test_another_clubs_player_is_refused(app, room):
 @pytest.mark.parametrize(
     ("totals", "podium"),
     [
-        ((9, 7, 5, 3), ["Anne 1 · 6", "Ben 2 · 4", "Cleo 3 · 2"]),
-        ((9, 7, 5, 5), ["Anne 1 · 6", "Ben 2 · 4"]),
-        ((9, 9, 5, 3), ["Anne 1 · 5", "Ben 1 · 5", "Cleo 3 · 2"]),
+        ((9, 7, 5, 3), ["Anne 1st 6 pts", "Ben 2nd 4 pts", "Cleo 3rd 2 pts"]),
+        ((9, 7, 5, 5), ["Anne 1st 6 pts", "Ben 2nd 4 pts"]),
+        ((9, 9, 5, 3), ["Anne 1st 5 pts", "Ben 1st 5 pts", "Cleo 3rd 2 pts"]),
     ],
 )
 def test_the_season_has_a_podium_and_marks_the_member(app, totals, podium):
