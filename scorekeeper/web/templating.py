@@ -13,6 +13,7 @@ from scorekeeper.league import wording
 from scorekeeper.message import Signed
 from scorekeeper.rules import describe
 from scorekeeper.rules.reading import piles_of
+from scorekeeper.store.game.kinds import borrows_name, kind_of
 from scorekeeper.store.league.drafts import partners_at_table, sides_at_table, without_partner
 from scorekeeper.store.league.latecomers import has_room
 from scorekeeper.web.access import Right, confirming
@@ -57,9 +58,11 @@ def prepare(app: Flask) -> None:
         LANGUAGES=i18n.LANGUAGES,
         Right=Right,
         asset=asset,
+        borrows_name=borrows_name,
         column_labels=column_labels,
         confirming=confirming,
         describe=describe,
+        kind_of=kind_of,
         language=language,
         limits=limits,
         partners_at_table=partners_at_table,

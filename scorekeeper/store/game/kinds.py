@@ -22,6 +22,11 @@ def kind_of(rules: str, variant: str) -> GameKind:
     return _known().get(kind.key, kind)
 
 
+def borrows_name(rules: str, variant: str) -> bool:
+    """Whether it is an Any game that is called what a game with rules of its own is."""
+    return kind_of(rules, variant).name != variant_name(RULE_SETS[rules], variant)
+
+
 def known_names() -> list[Message]:
     return [kind.name for kind in dict.fromkeys(_known().values())]
 

@@ -11,6 +11,7 @@ from scorekeeper.store.db import db, transaction
 from scorekeeper.store.models import Game, Seat
 from scorekeeper.web.league import statistics
 from tests.league.results import League
+from tests.web.household import Household
 
 RUMMY_FOR_40 = {"out": 0, "going_rummy": True, "sides": [{}, {"left": "K 7"}, {"left": 3}]}
 BEN_OUT_FOR_14 = {"out": 1, "sides": [{"left": 5}, {}, {"left": 9}]}
@@ -68,7 +69,7 @@ def test_a_player_has_figures_for_each_kind_of_game(phone, club):
         "Ben 3 games",
         "Cleo 2 games",
     ]
-    assert "Edit" not in phone.offers
+    assert "Change" not in phone.offers
     # First of three newcomers: 69.45 / √(3 × 69.45 + 3 × 17.36) × 2/3 = 2.869, or 115 scaled.
     assert "1 1 Sep 2026 1115" in phone.tap("The rating as a table").text
     assert club.first in phone.tap("Best hand").url
@@ -77,7 +78,7 @@ def test_a_player_has_figures_for_each_kind_of_game(phone, club):
 def test_an_admin_can_edit_a_player_and_nobody_sees_another_clubs(app, phone, club):
     phone.open(club.admin_link).open(f"{club.home}/players/{club.ids['Dag']}")
     assert "No finished games yet." in phone.text
-    assert phone.tap("Edit").value("Name") == "Dag"
+    assert phone.tap("Change").value("Name") == "Dag"
     with app.app_context():
         stranger = League().player("Eva").id
     assert {phone.open(f"{club.home}/players/{one}").status for one in (stranger, 2**70)} == {404}
@@ -177,3 +178,12 @@ def test_more_games_take_no_more_queries(app, phone, club):
         for newcomer in ("Eva", "Finn", "Gus"):
             club.league.game({"Anne": 1, newcomer: 2})
     assert queries() == before
+
+
+def test_an_any_game_called_rummy_is_told_from_rummy(app):
+    home = Household(app)
+    home.play(["Ann", "Bo"], "rummy", {"out": 1, "sides": [{"left": 30}, {}]}, {})
+    home.game({"Ann": 500, "Bo": 400}, {"name": "RUMMY"})
+    phone = home.phone().tap("Menu", "Records")
+    assert {"Rummy", "Rummy · points only"} <= {each.text for each in phone.page.all("h2")}
+    assert "Rummy · points only · 1 game" in phone.open("/").tap("Menu", "Players", "Ann").text
