@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from scorekeeper.exchange.reports.game import reported_game
-from scorekeeper.exchange.reports.model import Report, ReportedGame, Standings, joined
+from scorekeeper.exchange.reports.model import Figure, Report, ReportedGame, Standings, joined
 from scorekeeper.i18n import say
 from scorekeeper.league import wording
 from scorekeeper.league.standings import Occasion, Standing
 from scorekeeper.league.terms import Ranking
 from scorekeeper.message import Message, msg, nmsg
-from scorekeeper.store.game import batches
+from scorekeeper.store.game import batches, wins
 from scorekeeper.store.league import champions, seasons, standings
 from scorekeeper.store.models import Night, Season
 
@@ -53,7 +53,17 @@ def club_report(club_name: str, club_id: int, language: str) -> Report:
     method.append(msg("Casual games and guests count too."))
     table = _table(msg("All time"), totals.rows, method, language, difference=totals.by_difference)
     title = club_name or say(msg("All games"), language)
-    return _report(title, [table], batches.of_club(club_id), language)
+    report = _report(title, [table], batches.of_club(club_id), language)
+    if seasons.all_seasons(club_id):
+        return report
+    return replace(report, tally=_tally(club_id, totals.rows, language))
+
+
+def _tally(club_id: int, players: Sequence[Standing], language: str) -> Standings:
+    won = wins.wins_among(club_id, [row.player_id for row in players])
+    most_first = sorted(players, key=lambda row: -won[row.player_id])
+    rows: list[list[Figure]] = [[None, row.name, won[row.player_id]] for row in most_first]
+    return Standings(say(msg("Games won"), language), [], rows, "")
 
 
 def _report(

@@ -105,6 +105,8 @@ class Report:
     rules: str = ""
     # Empty for a single game, whose title, date and rules are the report's too.
     standings: Sequence[Standings] = ()
+    # For a chat, in place of the standings: league points mean nothing to those with no league.
+    tally: Standings | None = None
     highlights: Sequence[str] = ()  # A night's best hand and the like, a line each.
     champions: Sequence[str] = ()  # An ended season's.
 

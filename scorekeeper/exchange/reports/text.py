@@ -18,7 +18,9 @@ def write(report: Report, out: BinaryIO) -> None:
 
 def as_text(report: Report) -> str:
     parts: list[list[TextLine]] = [[joined(isolated(report.title), report.period)]]
-    if report.standings:
+    if report.tally:
+        parts.append(list(_standings(report.tally)))
+    elif report.standings:
         first, *others = (list(_standings(table)) for table in report.standings)
         parts += [first, list(report.highlights), *others]
     else:

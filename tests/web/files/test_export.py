@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from scorekeeper.store import clock
 from tests.league.results import League
 from tests.web.api.remote_game import create
+from tests.web.household import Household
 
 A4, LETTER = 595, 612  # Points across.
 
@@ -53,6 +54,12 @@ def test_a_night_and_a_season_are_exported_from_their_menus(phone, league):
     assert download(phone, "Excel").headers["Content-Disposition"].endswith(name)
     phone.open(f"{league.path}/season").tap("Menu", "Export the season")
     assert "1,2026-09-01,Rummy" in download(phone, "CSV for").text
+
+
+def test_the_chat_gets_a_households_wins_and_a_leagues_points(app, phone, league):
+    family = Household(app).won_by("BAB=").phone().tap("Menu", "Settings", "Export")
+    assert "Games won Bo: 2 Ann: 1" in family.text
+    assert "All time 1. Anne: 6 2. Ben: 0" in phone.open(f"{league.path}/export").text
 
 
 def test_another_clubs_night_and_season_are_not_found(app, league):
