@@ -5,7 +5,7 @@ import { signed } from "../text.js";
 import { framePart } from "./pads.js";
 
 const LETTERS_ON_A_LINE = 22;
-const LETTERS_ON_TWO = 52; // In smaller type.
+const LETTERS_ON_TWO = matchMedia("(max-width: 359px)").matches ? 40 : 52; // In smaller type.
 
 export class Verdict {
   constructor(form, texts) {

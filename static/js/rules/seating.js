@@ -1,6 +1,6 @@
 // Who is playing and whose turn it is to deal, as in `rules/seating.py`.
 
-export const sideOf = (table, seat) => table.sides.findIndex((seats) => seats.includes(seat));
+const sideOf = (table, seat) => table.sides.findIndex((seats) => seats.includes(seat));
 
 export const sideName = (table, side) => table.sides[side].map((seat) => table.names[seat]).join(" & ");
 
