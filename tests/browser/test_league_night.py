@@ -42,6 +42,16 @@ def play_out(organiser, code, seats):
         assert call("POST", game.replace("/g/", "/api/g/") + "/hands", body)[0] == 200
 
 
+def start_one_table(organiser, club):
+    for address in club:
+        organiser.goto(address)
+    press(organiser, "Start tonight")
+    for name in REGULARS[:3]:
+        organiser.get_by_label(name, exact=True).check()
+    press(organiser, "By lot")
+    press(organiser, "Start round 1")
+
+
 def seating(page):
     tables = page.locator("#swap fieldset")
     expect(tables).to_have_count(4)
@@ -100,13 +110,7 @@ def test_fourteen_players_play_two_rounds(club, new_phone):
 
 def test_a_hand_that_is_saved_after_closing_time_waits_for_the_night_to_reopen(club, new_phone):
     organiser, table = new_phone(), new_phone()
-    for address in club:
-        organiser.goto(address)
-    press(organiser, "Start tonight")
-    for name in REGULARS[:3]:
-        organiser.get_by_label(name, exact=True).check()
-    press(organiser, "By lot")
-    press(organiser, "Start round 1")
+    start_one_table(organiser, club)
     expect(organiser.locator(".subtitle")).to_contain_text("round 1 in play")
     night = organiser.url
     organiser.get_by_text("Table cards").tap()
@@ -132,13 +136,7 @@ def test_a_hand_that_is_saved_after_closing_time_waits_for_the_night_to_reopen(c
 
 def test_phones_wait_out_a_round_that_is_taken_back_and_lose_no_hand(club, new_phone):
     organiser, idle, cut_off = new_phone(), new_phone(), new_phone()
-    for address in club:
-        organiser.goto(address)
-    press(organiser, "Start tonight")
-    for name in REGULARS[:3]:
-        organiser.get_by_label(name, exact=True).check()
-    press(organiser, "By lot")
-    press(organiser, "Start round 1")
+    start_one_table(organiser, club)
     organiser.get_by_text("Table cards").tap()
     for table in (idle, cut_off):
         table.goto(organiser.locator(".address").inner_text())
