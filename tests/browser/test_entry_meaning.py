@@ -241,3 +241,9 @@ def test_right_to_left_names_are_kept_apart_from_the_figures(phone, begin, origi
     save(phone)
     phone.goto(origin)
     expect(phone.get_by_text(re.compile(f"\u2068{ali}\u2069 5"))).to_be_visible()
+
+
+def test_on_a_small_phone_save_drops_the_names_before_it_takes_three_lines(phone, begin):
+    begin("pool", ["Anne", "Ben", "Charlotte-Marie"], preset="kalooki")
+    press(phone, "Total", "1", "6", "0", "Next", "8")
+    expect(save_button(phone)).to_have_text("Save · Ben is out · +160, +8")
