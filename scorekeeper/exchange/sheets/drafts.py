@@ -78,7 +78,7 @@ class Names:
     def __init__(self, chosen: Iterable[str]) -> None:
         self._chosen = {name_key(name): name for name in chosen}
         self._seen: dict[str, str] = {}
-        self._by_cell: dict[str, str] = {}
+        self.take = cache(self._take)
 
     def offer(self, *names: str) -> None:
         self._seen.update((name_key(form), form) for n in names if n for form in (n, excerpt(n)))
@@ -90,13 +90,10 @@ class Names:
                 names = list(map(excerpt, self._seen.values()))[:30]
                 raise Undecided("players", fault.filled(name=excerpt(name), names=names))
 
-    def take(self, cell: str) -> str:
+    def _take(self, cell: str) -> str:
         """The player's name, or nothing if the user chose others."""
-        if cell not in self._by_cell:
-            key = name_key(cell)
-            name = self._seen.setdefault(key, cell)
-            self._by_cell[cell] = name if not self._chosen or key in self._chosen else ""
-        return self._by_cell[cell]
+        name = self._seen.setdefault(name_key(cell), cell)
+        return name if not self._chosen or name_key(cell) in self._chosen else ""
 
 
 def finish_games(readings: list[Reading], day_first: bool) -> Iterator[FoundGame]:

@@ -101,13 +101,6 @@ class FoundGame:
     lowest_wins: bool | None = None  # Known only for Scorekeeper's own exports.
     sides: tuple[int, ...] = ()
 
-    @property
-    def totals(self) -> dict[str, int]:
-        return {
-            name: sum(hand[seat] or 0 for hand in self.hands)
-            for seat, name in enumerate(self.players)
-        }
-
 
 @dataclass(frozen=True)
 class Found:

@@ -168,9 +168,8 @@ class _Walk:
         """A lone word such as “Gesamt” for a date, game or hand, and whether it is odd there."""
         for column in self.marks:
             if self._is_new_word(word := row.at(column.index)):
-                is_odd = column.kinds[Kind.TEXT] < len(column.cells) or names_a_hand(
-                    column.cells[0]
-                )
+                cells = column.cells
+                is_odd = column.kinds[Kind.TEXT] < len(cells) or names_a_hand(cells[0])
                 goes_on = below.cells and below.at(column.index) in (word, word if is_odd else "")
                 if not goes_on and (is_odd or column.index != self.numbering):
                     return word, is_odd

@@ -39,14 +39,7 @@ class _Game:
             self.sides.setdefault(name, frozenset(side))
 
 
-def read_name_rows(layout: Layout, names: Names) -> Iterator[Reading]:
-    """A reading for each of the layout's tables."""
-    for table in layout.tables:
-        check_widths(table, table.rows)
-        yield _Walk(table, layout, names).through()
-
-
-class _Walk:
+class NameRows:
     """A row is one side's points for one or more hands, or else a whole hand with all its sides."""
 
     def __init__(self, table: Table, layout: Layout, names: Names) -> None:
@@ -67,12 +60,14 @@ class _Walk:
         self.latest: dict[object, _Game] = {}
         self.label, self.lineup, self.sums = "", set[frozenset[str]](), Counter[str]()
 
-    def through(self) -> Reading:
+    def read(self) -> Reading:
+        check_widths(self.table, self.table.rows)
         reading, rows_are_hands = self.reading, len(self.sides) > 1 or self.reading.hand_points
         for row in self.table.rows:
             cell = row.at(self.who[0]) or row.cells[0]
             is_statistic = names_a_statistic(cell) and cell.casefold() not in ("max", "min")
-            if not (is_statistic or means(cell, Meaning.TOTAL)):
+            is_total = rows_are_hands and means(row.cells[0], Meaning.TOTAL)
+            if not (is_statistic or is_total or means(cell, Meaning.TOTAL)):
                 (self._hand if rows_are_hands else self._side)(row)
         if not (rows_are_hands or self.across):
             is_hand = names_a_hand(self.table.header.at(self.hands[0][0]))
@@ -85,8 +80,6 @@ class _Walk:
         return reading
 
     def _hand(self, row: Row) -> None:
-        if means(row.cells[0], Meaning.TOTAL):
-            return
         scores = [0 if c is None else added(self.table.grid, row, [c]) for c in self.sides]
         sides = [self._names(row, *each) for each in zip(self.sides.values(), scores, strict=True)]
         before, self.lineup = self.lineup, {frozenset(side) for side in sides if side}

@@ -66,8 +66,7 @@ def _blocks(grid: Grid, names: Names, rest: list[Row]) -> Iterator[Draft]:
 
 def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
     _, day, rules, header, *hands, sums = rows
-    written = {column: header.at(column) for column, total in enumerate(sums.cells) if total}
-    del written[0]
+    written = {column: header.at(column) for column, total in enumerate(sums.cells[1:], 1) if total}
     sides = {}
     for column, cell in written.items():
         # "Total: Anne" never needs a guard, so an apostrophe that it also has is the name's own.

@@ -44,13 +44,11 @@ def propose_players(layout: Layout, choices: Choices) -> None:
 
 def _name_columns(layout: Layout, numeric: list[Column], names: Sequence[str]) -> list[Column]:
     """Without a header, the user names the columns from left to right."""
-    players = [c for c in numeric if layout.told.get(c.index, Role.PLAYER) is Role.PLAYER]
-    for group in (players, layout.having(Role.PLAYER)):
-        if names and len(group) == len(names):
+    free = [c for c in numeric if layout.told.get(c.index, Role.PLAYER) is Role.PLAYER]
+    players = [column for column in free if column.index in layout.told or not column.is_counter]
+    for group in (layout.having(Role.PLAYER), free, players):
+        if len(group) == len(names) and not layout.named:
             layout.named = dict(zip(group, names, strict=True))
-    players = [column for column in players if column.index in layout.told or not column.is_counter]
-    if not layout.named and len(players) == len(names):
-        layout.named = dict(zip(players, names, strict=True))
     return list(layout.named) or players
 
 

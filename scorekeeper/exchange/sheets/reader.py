@@ -9,7 +9,7 @@ from scorekeeper.exchange.sheets.files import read_grids
 from scorekeeper.exchange.sheets.found import Choices, Found, Role, Undecided, Unreadable, placed
 from scorekeeper.exchange.sheets.hand_rows import read_hand_rows
 from scorekeeper.exchange.sheets.layout import SCORES, Layout, tell
-from scorekeeper.exchange.sheets.name_rows import read_name_rows
+from scorekeeper.exchange.sheets.name_rows import NameRows
 from scorekeeper.exchange.sheets.own import read_own
 from scorekeeper.exchange.sheets.proposal import propose
 from scorekeeper.exchange.sheets.running import settle_running
@@ -43,15 +43,14 @@ def read_sheets(name: str, data: bytes, choices: Choices) -> Found:
         readings += _read_tables(tables, layouts, names, choices, bool(readings))
         dates = (draft.date for reading in readings for draft in reading.drafts)
         day_first = settle_order(dates, choices.day_first)
-        settle_running([reading for reading in readings if reading.drafts], choices)
+        settle_running(readings, choices)
         if not (games := tuple(finish_games(readings, day_first))):
             raise _no_games(layouts)
     except Unreadable as stopped:
         layouts.sort(key=lambda layout: not layout.doubts)
         stopped.tables = tuple(layout.shown() for layout in layouts)
         raise
-    for reading in readings:
-        warnings += [*reading.warnings, *differences(reading)]
+    warnings += [each for read in readings for each in (*read.warnings, *differences(read))]
     if (num := len(warnings) - _WARNINGS) > 0:
         more = nmsg("And %(num)s more warning.", "And %(num)s more warnings.", num)
         warnings = [*warnings[:_WARNINGS], more]
@@ -102,7 +101,7 @@ def _read_tables(
 def _read_rows(layout: Layout, names: Names) -> Iterator[Reading]:
     players, first = layout.having(Role.PLAYER), layout.first
     if not players and layout.having(Role.NAME) and layout.having(*SCORES):
-        return read_name_rows(layout, names)
+        return (NameRows(table, layout, names).read() for table in layout.tables)
     if len(players) > 1 and not first.header.cells and not layout.named:
         question = _NO_NAMES.filled(count=len(players))
         raise Undecided("players", placed(first.grid.place(first.top), question))

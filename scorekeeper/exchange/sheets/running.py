@@ -18,7 +18,7 @@ _WHICH = msg("The numbers build up. Are they running totals, or each hand’s ow
 
 def settle_running(readings: list[Reading], choices: Choices) -> None:
     """Leave the readings with each hand's own points."""
-    readings = [each for each in readings if not each.has_running]
+    readings = [each for each in readings if each.drafts and not each.has_running]
     unproven = [each for each in readings if not (each.hand_points or totals_are_sums(each))]
     if choices.running_totals:
         # Tables that show their points to be hands are spared if the answer fits others.

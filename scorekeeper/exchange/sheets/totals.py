@@ -23,8 +23,7 @@ def differences(reading: Reading) -> Iterator[Message]:
     """A total may be for its game, for all since the last total, or for the table so far."""
     so_far, since = Counter[str](), Counter[str]()
     for draft in reading.drafts if any(draft.stated for draft in reading.drafts) else []:
-        sums = draft.sums()
-        so_far.update(sums)
+        so_far.update(sums := draft.sums())
         since.update(sums)
         for row, totals in draft.stated:
             for name, total in totals.items():

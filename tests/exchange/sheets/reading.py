@@ -18,10 +18,21 @@ def read(content, name="scores.csv", **choices):
     return read_sheets(name, data, Choices(**choices))
 
 
+def games(found):
+    """Each game's totals."""
+    return [
+        {
+            name: sum(hand[seat] or 0 for hand in game.hands)
+            for seat, name in enumerate(game.players)
+        }
+        for game in found.games
+    ]
+
+
 def totals(found):
     summed = Counter()
-    for game in found.games:
-        summed.update(game.totals)
+    for game in games(found):
+        summed.update(game)
     return dict(summed)
 
 

@@ -5,7 +5,16 @@ from datetime import date
 import pytest
 
 from scorekeeper.i18n import say
-from tests.exchange.sheets.reading import doubted, question, read, refusal, roles, totals, warnings
+from tests.exchange.sheets.reading import (
+    doubted,
+    games,
+    question,
+    read,
+    refusal,
+    roles,
+    totals,
+    warnings,
+)
 
 HANDS = ((30, 5), (10, 40), (20, 0))
 
@@ -88,7 +97,7 @@ TWO_GAMES = {
 @pytest.mark.parametrize("text", TWO_GAMES.values(), ids=TWO_GAMES)
 def test_games_are_told_apart(text):
     found = read(text, running_totals=False)
-    assert [game.totals for game in found.games] == [
+    assert games(found) == [
         {"Anne": 40, "Ben": 5},
         {"Anne": 20, "Ben": 40},
     ]
@@ -112,13 +121,13 @@ def test_a_title_can_give_the_date():
 
 def test_a_log_of_winners_seats_both_of_a_couple():
     found = read("Date,Winner,Points / 2026-03-05,Anne,25 / ,Anne,31 / 2026-03-06,Ben,12")
-    assert [game.totals for game in found.games] == [{"Anne": 56, "Ben": 0}, {"Anne": 0, "Ben": 12}]
+    assert games(found) == [{"Anne": 56, "Ben": 0}, {"Anne": 0, "Ben": 12}]
 
 
 def test_running_columns_are_no_players_and_show_where_a_game_starts():
     rows = "10,5,10,5 / 20,15,30,20 / 30,25,60,45 / 40,35,40,35 / 50,45,90,80"
     found = read(f"Anne,Ben,A,B / {rows}")
-    assert [game.totals for game in found.games] == [
+    assert games(found) == [
         {"Anne": 60, "Ben": 45},
         {"Anne": 90, "Ben": 80},
     ]

@@ -3,15 +3,20 @@
 import pytest
 
 from scorekeeper.exchange.sheets.found import Role, Told
-from tests.exchange.sheets.reading import doubted, question, read, refusal, roles, totals, warnings
+from tests.exchange.sheets.reading import (
+    doubted,
+    games,
+    question,
+    read,
+    refusal,
+    roles,
+    totals,
+    warnings,
+)
 
 
 def told(**columns):
     return tuple((heading, Role(role.replace("_", "-"))) for heading, role in columns.items())
-
-
-def games(found):
-    return [game.totals for game in found.games]
 
 
 # What the user says

@@ -18,6 +18,7 @@ from scorekeeper.exchange.reports.model import (
 from scorekeeper.i18n import LANGUAGES, say
 from scorekeeper.message import msg
 from scorekeeper.values import name_key
+from tests.exchange.sheets.reading import games as totals_by_game
 from tests.exchange.sheets.reading import read
 
 AWKWARD = ["=1+1", "'=1+1", "Total", "Date", "Giv", "7", "007", "-", "NA", "Sum", "Dealer", "A:"]
@@ -79,8 +80,8 @@ def test_any_games_read_back_from_every_format_and_language(played):
             found = read(out.getvalue())
             assert found.games[0].players == tuple(played[0][0])
             assert expected == [
-                (game.date, game.lowest_wins, [(name_key(n), t) for n, t in game.totals.items()])
-                for game in found.games
+                (game.date, game.lowest_wins, [(name_key(n), t) for n, t in totals.items()])
+                for game, totals in zip(found.games, totals_by_game(found), strict=True)
             ]
             assert not found.warnings
 
@@ -93,4 +94,4 @@ def test_files_of_the_first_release_keep_an_apostrophe_that_is_the_names_own():
         write(report(sheets, "en"), out)
         as_released = out.getvalue().replace(b"''May", b"'May")
         as_released = as_released.replace(b",Left the game,About the game", b"")
-        assert read(as_released).games[0].totals == {"007": 1, "'May 5": 2}
+        assert totals_by_game(read(as_released)) == [{"007": 1, "'May 5": 2}]
