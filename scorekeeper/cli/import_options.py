@@ -55,7 +55,9 @@ def how_to_answer(question: Undecided) -> str:
     if question.choice not in ("columns", "sides"):
         return answer
     example = list(dict.fromkeys(_confirming(question.tables)))
-    if 0 < len(example) <= _LONGEST_EXAMPLE:
+    # With fewer, the reading gives no game, and confirming it would only bring the question back.
+    scores = sum(column.role in _SCORES for table in question.tables for column in table.columns)
+    if scores > 1 and 0 < len(example) <= _LONGEST_EXAMPLE:
         answer += f"\nIf the reading above is right, add:\n  {' '.join(example)}"
     return f"{answer}\nThe form is --column HEADING=ROLE, and the roles are: {ROLES}."
 

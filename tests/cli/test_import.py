@@ -201,3 +201,12 @@ def test_a_file_cannot_steer_the_terminal(run, text):
     output = run("import", "b\x1b]0;x\x07.csv", "--dry-run").output
     assert "b\ufffd]0;x\ufffd.csv" in output
     assert not {"\x1b", "\x07", "\x9b"} & set(output)
+
+
+def test_a_reading_that_gives_no_game_is_not_offered_as_an_answer(run):
+    Path("a.csv").write_text("Game,Player,Won\n1,Ann,1\n1,Bob,0\n2,Ann,1\n2,Bob,0\n")
+    question = run("import", "a.csv", "--dry-run")
+    assert "--column" in question.stderr
+    assert "If the reading above is right" not in question.stderr
+    answer = run("import", "a.csv", "--dry-run", "--json", "--column", "Won=points")
+    assert [g["totals"] for g in json.loads(answer.stdout)["games"]] == [{"Ann": 1, "Bob": 0}] * 2

@@ -129,3 +129,11 @@ def test_tampered_fields_are_no_fault(phone, name):
                 f"/import?tables.0={quote(value)}&_method=x", {**form, **extra, "confirm": ""}
             )
             assert phone.status in {200, 422}, extra
+
+
+def test_marked_columns_are_mentioned_only_while_there_are_some(phone):
+    phone.upload(a="Game,Player,Won\n1,Ann,1\n1,Bob,0\n2,Ann,1\n2,Bob,0\n")
+    assert "Check the marked columns" in phone.text
+    phone.tap(CONFIRM)
+    assert "No game has two players" in phone.text
+    assert "Check the marked columns" not in phone.text
