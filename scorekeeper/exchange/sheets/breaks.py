@@ -39,8 +39,7 @@ class Breaks:
     def starts_game(self, row: Row) -> bool:
         """Move on to this row, and say whether its date or game differs from the last one's."""
         new_day = self._move_date(row)
-        cells = [filled(row, column) for column in self._games]
-        if not any(cells):
+        if not any(cells := [filled(row, column) for column in self._games]):
             return new_day
         before = self.game or ("",) * len(cells)
         self.game = tuple(as_key(new) or old for new, old in zip(cells, before, strict=True))

@@ -59,9 +59,8 @@ def read_columns(header: Row, rows: list[Row]) -> list[Column]:
     columns = []
     for index in range(max(len(row.cells) for row in [header, *rows])):
         cells = [cell for row in plain if (cell := row.at(index))]
-        if title := header.at(index):
+        if (title := header.at(index)) or cells:
             cells = cells or [cell for row in rows if (cell := row.at(index))]
-        if cells or title:
             columns.append(Column(index, title, cells, plain[:SAMPLE_ROWS]))
     return columns
 

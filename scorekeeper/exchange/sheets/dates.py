@@ -39,6 +39,9 @@ class Written(NamedTuple):
     day: int
     unordered: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.day}/{self.month}/{self.year}"
+
     def resolve(self, day_first: bool) -> date | None:
         swapped = self.unordered and not day_first
         month, day = (self.day, self.month) if swapped else (self.month, self.day)
@@ -51,8 +54,7 @@ def read_date(cell: str) -> Written | None:
         return None
     text = _ORDINAL.sub("", _WEEKDAY.sub("", " ".join(cell.casefold().lstrip("'").split())))
     text = re.sub(r"(?<=\d)([a-z]{3})(?=\d)", r" \1 ", text)
-    parts = _PARTS.fullmatch(text) or _PARTS.fullmatch(_TIME.sub("", text))
-    if not parts:
+    if not (parts := _PARTS.fullmatch(text) or _PARTS.fullmatch(_TIME.sub("", text))):
         return None
     first, second, third = parts.groups()
     if len(first) == 4 and first.isdigit():
@@ -69,7 +71,7 @@ def read_date(cell: str) -> Written | None:
 
 def read_headed_date(cell: str) -> Written | None:
     """Under a date heading, a bare number is a date too: 20260305, a day count or Unix time."""
-    digits = re.fullmatch(r"(\d{5,13})(?:[.,]\d+)?", cell)
+    digits = re.fullmatch(r"(\d{5,6}|\d{8}|\d{10}|\d{13})(?:[.,]\d+)?", cell)
     if not digits:
         return read_date(cell)
     number = digits[1]
@@ -77,10 +79,8 @@ def read_headed_date(cell: str) -> Written | None:
         return _checked(number[:-4], number[-4:-2], number[-2:])
     if len(number) == 5:
         day = date(1899, 12, 30) + timedelta(int(number))
-    elif len(number) in (10, 13):
-        day = date(1970, 1, 1) + timedelta(seconds=int(number[:10]))
     else:
-        return None
+        day = date(1970, 1, 1) + timedelta(seconds=int(number[:10]))
     return Written(day.year, day.month, day.day)
 
 
@@ -97,19 +97,15 @@ def settle_order(dates: Iterable[Written | None], day_first: bool | None) -> boo
     by_month = next((each for each in unordered if each.month > 12), None)
     if by_day and by_month:
         fault = msg("The dates mix day first, as in %(one)s, with month first, as in %(other)s.")
-        raise Unreadable(fault.filled(one=_shown(by_day), other=_shown(by_month)))
+        raise Unreadable(fault.filled(one=str(by_day), other=str(by_month)))
     if by_day or by_month:
         return bool(by_day)
     unclear = next((each for each in unordered if each.day != each.month), None)
     if unclear and day_first is None:
         ask = msg("Is %(written)s %(one)s (day first) or %(other)s (month first)?")
         one, other = unclear.resolve(True), unclear.resolve(False)
-        raise Undecided("day_first", ask.filled(written=_shown(unclear), one=one, other=other))
+        raise Undecided("day_first", ask.filled(written=str(unclear), one=one, other=other))
     return bool(day_first)
-
-
-def _shown(written: Written) -> str:
-    return f"{written.day}/{written.month}/{written.year}"
 
 
 def _checked(year: str | None, month: str, day: str) -> Written | None:

@@ -27,7 +27,6 @@ class Draft:
     rows: list[int] = field(default_factory=list)
     stated: list[Stated] = field(default_factory=list)
     lowest_wins: bool | None = None
-    placed_otherwise: bool = False  # Its places did not follow from its totals alone.
     sides: dict[str, int] = field(default_factory=dict)
 
     def add(self, hand: Points, row: int) -> None:

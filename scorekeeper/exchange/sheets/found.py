@@ -84,7 +84,7 @@ class ShownTable:
     columns: tuple[ShownColumn, ...]
     rows: tuple[tuple[int, tuple[str, ...]], ...]
     row_per_game: bool
-    alike: int = 1
+    alike: int
 
 
 @dataclass(frozen=True)

@@ -14,16 +14,15 @@ from scorekeeper.exchange.sheets.drafts import Draft, Reading
 from scorekeeper.exchange.sheets.found import Role
 from scorekeeper.exchange.sheets.grid import Row
 from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand
-from scorekeeper.exchange.sheets.layout import Layout, not_counted
+from scorekeeper.exchange.sheets.layout import NOT_COUNTED, SCORES, Layout, labels
 from scorekeeper.exchange.sheets.tables import NO_ROW, Table, check_widths
-from scorekeeper.exchange.sheets.totals import TAKEN_FOR_TOTALS, differs, lift_subtotals
+from scorekeeper.exchange.sheets.totals import AS_HAND, AS_TOTALS, differs, lift_subtotals
 from scorekeeper.message import msg
 from scorekeeper.values import excerpt
 
 Running = dict[Column, Column]
 Seats = list[tuple[str, list[int]]]
 _UNDER_TOTALS = msg("“%(text)s” is under the totals, and was left out.")
-_TAKEN_FOR_HAND = msg("The numbers were taken for a hand. If they are totals, write Total first.")
 
 
 def read_hand_rows(layout: Layout) -> Iterator[Reading]:
@@ -35,7 +34,7 @@ def read_hand_rows(layout: Layout) -> Iterator[Reading]:
 
 def _seats(layout: Layout) -> Seats:
     """“Anne score” is Anne, and “Anne bonus” is added to her. But “Team A” stays as it is."""
-    columns = layout.having(Role.PLAYER, Role.POINTS)
+    columns = layout.having(*SCORES)
     sharing = Counter(name for name, _ in {(c.name, c.title) for c in columns} if name)
     seats: dict[object, tuple[str, list[int]]] = {}
     for column in columns:
@@ -73,7 +72,8 @@ class _Walk:
 
     def through(self) -> Reading:
         table, total = self.table, NO_ROW
-        numbered = {row.number for row in table.rows if self._is_numbered(row)}
+        cells = ((row.number, row.at(self.numbering)) for row in table.rows)
+        numbered = {n for n, cell in cells if kind_of(cell) is Kind.NUMBER or names_a_hand(cell)}
         labels = {r.number: r.at(self._label(r)) for r in table.rows if r.number not in numbered}
         totals = {number for number, label in labels.items() if headings.names_a_total(label)}
         announced = {r.number + 1 for r in table.remarks if means("".join(r.cells), Meaning.TOTAL)}
@@ -102,14 +102,11 @@ class _Walk:
         are_totals = all(c.meaning is Meaning.TOTAL for c in self.layout.having(Role.PLAYER))
         self.reading.is_summary = are_totals and len(self.hands) == 1
         check_widths(table, self.hands)
-        lift_subtotals(self.reading, numbered)
+        if not self.reading.row_per_game:
+            lift_subtotals(self.reading, numbered)
         for column in self.layout.having(Role.TOTAL):
             self._check(column)
         return self.reading
-
-    def _is_numbered(self, row: Row) -> bool:
-        cell = row.at(self.numbering)
-        return bool(cell) and (kind_of(cell) is Kind.NUMBER or names_a_hand(cell))
 
     def _label(self, row: Row) -> int | None:
         """Among notes and dealers, and right of the players, only the plainest words count."""
@@ -161,7 +158,7 @@ class _Walk:
             self._total(row, is_checked=is_game_sum or not adds_up)
             self.total_words.update([word] if word else [])
         if (is_sum and (word or not is_bare)) or (may_slip and not is_sum):
-            self.reading.warn(row.number, TAKEN_FOR_TOTALS if is_sum else _TAKEN_FOR_HAND)
+            self.reading.warn(row.number, AS_TOTALS if is_sum else AS_HAND)
         return is_sum
 
     def _stray_word(self, row: Row, below: Row) -> tuple[str, bool]:
@@ -186,8 +183,7 @@ class _Walk:
         hand = cells = read_points(self.table.grid, row, self.columns)
         if len(cells) > len(self.seats):
             hand = tuple(added(self.table.grid, row, columns) for _, columns in self.seats)
-        signs = (self.breaks.starts_game(row), self._counts_anew(row), self._adds_anew(row))
-        self.ended = self.ended or any(signs)
+        self.ended |= self.breaks.starts_game(row) | self._counts_anew(row) | self._adds_anew(row)
         if hand.count(None) < len(hand):
             if self.ended:
                 self.reading.drafts.append(Draft(self.breaks.date, self.names))
@@ -203,7 +199,7 @@ class _Walk:
         if (number := hand_number(row.at(self.numbering))) is None:
             return False
         before, self.number = self.number, number
-        return number <= 1 < before and not self.breaks.game
+        return number <= 1 < before and not any(c.numbers for c in self.layout.having(Role.GAME))
 
     def _adds_anew(self, row: Row) -> bool:
         """The running totals beside the points start again from this hand."""
@@ -249,6 +245,6 @@ class _Walk:
                 wrong[row.number] = differs(total.label, stated, expected)
             before = (expected if stated is None else stated) if owner else 0
         if 2 * len(wrong) > len(self.hands):  # It is a total of something else.
-            wrong = {self.table.top: not_counted(total)}
+            wrong = {self.table.top: NOT_COUNTED.filled(name=labels([total]))}
         for number, fault in wrong.items():
             self.reading.warn(number, fault)

@@ -34,7 +34,7 @@ _WORDS = {
         knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
         rounds players givar partier played spelade type typ rules regler variant wild trump
         contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age
-        pot pott stake stakes insats wager pengar check checksum kontroll""",
+        pot pott stake stakes insats wager pengar check checksum kontroll buy category suit""",
     Meaning.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
         slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
         cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",
@@ -44,7 +44,7 @@ _WORDS = {
     Meaning.WINNER: "winner winning vinnare segrare",
     Meaning.LOSER: "loser losing opponent förlorare motståndare",
     Meaning.HAND: "hand round rnd rd deal turn giv omgång omg runda rond varv",
-    Meaning.GAME: "game match session parti spel spelet spelets spelnamn",
+    Meaning.GAME: "game boardgame match session parti spel spelet spelets spelnamn",
     Meaning.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
@@ -85,8 +85,7 @@ def read_heading(cell: str) -> Heading:
     words = [word for word in rest if not word.isdigit() and word.casefold() not in _FILLERS]
     if set(meanings) == {Meaning.GAME, Meaning.PLAYER} and re.search("name|namn", text.lower()):
         return Heading(Meaning.GAME)
-    numbered = any(token.isdigit() for token in rest)
-    return Heading(min(meanings), " ".join(words), numbered)
+    return Heading(min(meanings), " ".join(words), any(map(str.isdigit, rest)))
 
 
 def means(cell: str, *meanings: Meaning) -> bool:
@@ -116,8 +115,8 @@ def names_a_statistic(cell: str) -> bool:
 
 
 def names_a_game(text: str) -> bool:
-    """Such as “Game 2” and “New game”."""
-    meaning, name, numbered = read_heading(text)
+    """Such as “Game 2”, “Table 2” and “New game”."""
+    meaning, name, numbered = read_heading(re.sub(r"(?i)^(?:table|bord)\b", "game", text))
     return meaning is Meaning.GAME and (numbered or name.lower() in ("new", "nytt"))
 
 

@@ -11,6 +11,7 @@ from scorekeeper.message import Message, msg
 from scorekeeper.values import excerpt, name_key
 
 SCORES = (Role.PLAYER, Role.POINTS, Role.HAND_POINTS)
+NOT_COUNTED = msg("Column %(name)s has numbers, but they were not counted.")
 _SHOWN_ROWS = 5
 _SHOWN_COLUMNS = 100
 
@@ -50,12 +51,6 @@ class Layout:
     def doubt(self, columns: Iterable[Column], ask: Message, choice: Choice = "columns") -> None:
         self.doubts.update((c.index, (choice, ask)) for c in columns if c.index not in self.told)
 
-    def question(self) -> tuple[Choice, Message]:
-        choice, ask = next(iter(self.doubts.values()))
-        columns = _labels(column for column in self.columns if column.index in self.doubts)
-        text = msg("There is more than one way to read %(columns)s. %(question)s")
-        return choice, text.filled(columns=columns, question=ask)
-
     def notes(self) -> Iterator[Message]:
         """No column of numbers is left out or added to another unsaid, unless the user chose so."""
         for column in self.having(Role.SKIP, Role.HAND, Role.TOTAL):
@@ -63,10 +58,14 @@ class Layout:
             has_numbers = column.numbers or (is_name and column.mostly(Kind.MISTYPED))
             is_plain = self.roles[column.index] is not Role.SKIP and not is_name
             if has_numbers and not is_plain and column.index not in self.told:
-                yield not_counted(column)
+                yield NOT_COUNTED.filled(name=labels([column]))
         added = [] if self.points_in else self.having(Role.POINTS)
         if len(added) > 1 and any(column.index not in self.told for column in added):
-            yield msg("The points in %(columns)s were added together.", columns=_labels(added))
+            yield msg("The points in %(columns)s were added together.", columns=labels(added))
+        hands = [] if self.having(Role.TOTAL) else self.having(Role.HAND_POINTS)
+        unsure = [c for c in hands if c.name.replace(" ", "").isalpha() and not c.is_numbered]
+        if named := labels(column for column in unsure if column.index not in self.told):
+            yield msg("The numbers under %(columns)s were counted as hands.", columns=named)
 
     def shown(self) -> ShownTable:
         table, columns, rows = self.first, [], []
@@ -109,9 +108,5 @@ def _find(layouts: list[Layout], name: str) -> dict[Layout, list[int]]:
     return {each: [c.index for c in each.columns if c.letter == key.upper()] for each in layouts}
 
 
-def not_counted(column: Column) -> Message:
-    return msg("Column %(name)s has numbers, but they were not counted.", name=_labels([column]))
-
-
-def _labels(columns: Iterable[Column]) -> list[Message]:
+def labels(columns: Iterable[Column]) -> list[Message]:
     return [msg("“%(text)s”", text=excerpt(column.label)) for column in columns][:12]

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from scorekeeper.exchange.sheets import headings
 from scorekeeper.exchange.sheets.breaks import Breaks, as_key, hand_number
 from scorekeeper.exchange.sheets.cells import added, filled, read_number
 from scorekeeper.exchange.sheets.dates import Written, read_date
 from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated, check_table_size
 from scorekeeper.exchange.sheets.found import Role, Unreadable, placed
 from scorekeeper.exchange.sheets.grid import Row
-from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand, names_a_statistic
+from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand
 from scorekeeper.exchange.sheets.layout import Layout
 from scorekeeper.exchange.sheets.tables import Table, check_widths
 from scorekeeper.message import msg
@@ -58,22 +59,29 @@ class NameRows:
         self.reading.hand_points = is_winner and len(points) == 1 and bool(layout.points_in)
         self.games: list[_Game] = []
         self.latest: dict[object, _Game] = {}
-        self.label, self.lineup, self.sums = "", set[frozenset[str]](), Counter[str]()
+        self.label, self.sums, self.tables = "", Counter[str](), layout.having(Role.TABLE)
 
     def read(self) -> Reading:
         check_widths(self.table, self.table.rows)
         reading, rows_are_hands = self.reading, len(self.sides) > 1 or self.reading.hand_points
+        lone = [row for row in self.table.remarks if sum(map(bool, row.cells)) == 1]
+        captions = {number for number, cells in lone if headings.names_a_game("".join(cells))}
         for row in self.table.rows:
             cell = row.at(self.who[0]) or row.cells[0]
-            is_statistic = names_a_statistic(cell) and cell.casefold() not in ("max", "min")
+            is_statistic = headings.names_a_statistic(cell) and cell.casefold() not in (
+                "max",
+                "min",
+            )
             is_total = rows_are_hands and means(row.cells[0], Meaning.TOTAL)
+            if is_total or row.number - 1 in captions:
+                self.latest.clear()
             if not (is_statistic or is_total or means(cell, Meaning.TOTAL)):
                 (self._hand if rows_are_hands else self._side)(row)
         if not (rows_are_hands or self.across):
             is_hand = names_a_hand(self.table.header.at(self.hands[0][0]))
             is_bare = self.numbering is None and not (self.breaks.columns or is_hand)
             reading.is_summary = is_bare and all(len(game.hands) == 1 for game in self.games)
-            reading.has_running = self.total is not None
+            reading.hand_points = self.total is not None
         everyone = list(dict.fromkeys(name for game in self.games for name in game.turns))
         couple = everyone if rows_are_hands and len(everyone) == 2 else []
         reading.drafts = [d for game in self.games if (d := self._draft(game, couple)).hands]
@@ -82,12 +90,15 @@ class NameRows:
     def _hand(self, row: Row) -> None:
         scores = [0 if c is None else added(self.table.grid, row, [c]) for c in self.sides]
         sides = [self._names(row, *each) for each in zip(self.sides.values(), scores, strict=True)]
-        before, self.lineup = self.lineup, {frozenset(side) for side in sides if side}
-        has_changed = self.lineup != before and len(sides) > 1
-        if self.breaks.starts_game(row) or has_changed or not self.games:
-            self.games.append(_Game(self.breaks.date))
+        if self.breaks.starts_game(row) and not self.tables:  # Tables may take turns.
+            self.latest.clear()
+        game, lineup = self.latest.get(self.breaks.key), set(map(frozenset, filter(None, sides)))
+        before, self.label = self.label, row.at(self.numbering)
+        is_first = hand_number(self.label) == 1 < (hand_number(before) or 0)
+        if not game or is_first or (len(sides) > 1 and lineup != set(game.sides.values())):
+            game = self._start(self.breaks.key, self.breaks.date)
         for side, points in zip(sides, scores, strict=True):
-            self.games[-1].add((row.number, 0), side, points, row)
+            game.add((row.number, 0), side, points, row)
 
     def _side(self, row: Row) -> None:
         """Rows of one hand may come in any order. Rows that hold a game's hands stand together."""
@@ -103,7 +114,7 @@ class NameRows:
             stated = points[0]
         else:
             self.label = as_key(label) if label else self.label
-            by_turn = self.numbering is None and not self.across
+            by_turn = self.numbering is None and not (self.across or self.reading.row_per_game)
             turn = self.label or (game.turns[side[0]] if game and by_turn else 0)
             for position, (part, date) in enumerate(self._parts()):
                 game = self._game(part, date, (turn, position), side[0], row)
@@ -111,7 +122,9 @@ class NameRows:
             self.sums[side[0]] += points[0] or 0
             # Beside one hand, a total may be that of the row, or of the player so far.
             so_far = (self.sums[side[0]], game and game.sums[side[0]])
-            stated = None if not self.across and stated in (*points, *so_far) else stated
+            if not self.across and stated in (*points, *so_far):
+                self.reading.has_running |= stated not in points
+                stated = None
         if game and isinstance(stated, int):
             game.stated.append((row.number, dict.fromkeys(side, stated)))
 
@@ -131,12 +144,15 @@ class NameRows:
         if game and not (slot in game.hands and name in game.hands[slot][1]):
             return game
         is_first = hand_number(self.label) in (0, 1)
-        if game and not (self.across or (is_first and len(game.hands) > 1)):
+        if game and self.label and not (self.across or (is_first and len(game.hands) > 1)):
             fault = msg("%(name)s has a second score for the same hand.", name=excerpt(name))
             raise Unreadable(placed(self.table.grid.place(row.number), fault))
-        self.games.append(_Game(date))
-        self.latest[self.breaks.key, part] = self.games[-1]
-        return self.games[-1]
+        return self._start((self.breaks.key, part), date)
+
+    def _start(self, key: object, date: Written | None) -> _Game:
+        self.games.append(game := _Game(date))
+        self.latest[key] = game
+        return game
 
     def _names(self, row: Row, columns: list[int], has_score: int | None) -> list[str]:
         cells = [cell.removesuffix(":") for column in columns if (cell := filled(row, column))]

@@ -45,7 +45,8 @@ def read_own(grids: list[Grid], names: Names) -> tuple[list[Reading], list[Grid]
         drafts = list(_tidy(grid, names) if is_tidy else _blocks(grid, names, rest))
         if drafts:
             played = [draft for draft in drafts if draft.hands]
-            warnings = [_ONLY_POINTS] if any(draft.placed_otherwise for draft in played) else []
+            cells = (cell for row in grid.rows for cell in row.cells[: _RULES + 1])
+            warnings = [_ONLY_POINTS] if any(c.endswith(_PLACED_OTHERWISE) for c in cells) else []
             readings.append(Reading(grid, played, warnings, has_running=True))
         others.append(replace(grid, rows=rest))
     return readings, [_without_standings(grid) for grid in others] if readings else grids
@@ -74,11 +75,10 @@ def _block(grid: Grid, rows: list[Row], names: Names) -> Draft:
         if name := _name(grid, cell, None if as_typed else NOT_LEFT_ALONE, names):
             sides[column] = name
     draft = _draft(day.at(1), rules.at(1), list(sides.values()))
-    columns = list(sides)
-    check_table_size(len(columns), grid.place(header.number))
+    check_table_size(len(sides), grid.place(header.number))
     for row in hands:
-        draft.add(read_points(grid, row, columns), row.number)
-    totals = zip(draft.players, (read_number(sums.at(column)) for column in columns), strict=True)
+        draft.add(read_points(grid, row, list(sides)), row.number)
+    totals = zip(draft.players, (read_number(sums.at(column)) for column in sides), strict=True)
     draft.stated = [(sums.number, {name: n for name, n in totals if isinstance(n, int)})]
     return draft
 
@@ -104,8 +104,7 @@ def _tidy(grid: Grid, names: Names) -> Iterator[Draft]:
 
 
 def _draft(day: str, rules: str, sides: list[str]) -> Draft:
-    lowest, placed = rules.endswith(_LOWEST_WINS), rules.endswith(_PLACED_OTHERWISE)
-    return Draft(read_headed_date(day), sides, lowest_wins=lowest, placed_otherwise=placed)
+    return Draft(read_headed_date(day), sides, lowest_wins=rules.endswith(_LOWEST_WINS))
 
 
 def _name(grid: Grid, cell: str, guarded: re.Pattern[str] | None, names: Names) -> str:

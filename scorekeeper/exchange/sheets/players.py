@@ -1,7 +1,6 @@
 """Proposing which columns are players, in a table that has a row for each hand."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
@@ -39,7 +38,8 @@ def propose_players(layout: Layout, choices: Choices) -> None:
         before = numeric[: sum(column.index < min(p.index for p in players) for column in numeric)]
         layout.propose((column for column in before if _numbers_hands(layout, column)), Role.HAND)
     finals = [column for column in players if re.search("final|slut", column.title.lower())]
-    layout.row_per_game = len(finals) == len(players) > 0
+    are_hands = choices.running_totals is not None and not choices.for_many
+    layout.row_per_game = len(finals) == len(players) > 0 and not are_hands
 
 
 def _name_columns(layout: Layout, numeric: list[Column], names: Sequence[str]) -> list[Column]:
@@ -112,8 +112,17 @@ def _own_points(layout: Layout, named: list[Column], are_running: bool) -> list[
     # A number that never changes is a stake, or a running total that stands still.
     fixed = [c for c in players if len(c.numbers) > 3 and len(set(c.numbers)) == 1 and c.largest]
     layout.doubt((column for column in fixed if column.is_counter == are_running), _WHICH)
-    is_few = len(scorers) < columns.SAMPLE_COLUMNS
-    return _without_sums(layout, scorers, are_running) if is_few else scorers
+    if len(scorers) < columns.SAMPLE_COLUMNS:
+        scorers = _without_sums(layout, scorers, are_running)
+        layout.doubt((column for column in scorers if _is_stake(column, scorers)), _WHICH)
+    return scorers
+
+
+def _is_stake(column: Column, players: list[Column]) -> bool:
+    """Like the value of a game of Skat: it varies, and all points are multiples of it."""
+    rows = zip(column.sample, *(c.sample for c in players if c is not column), strict=True)
+    divides = (stake > 0 and any(row) and all(n % stake == 0 for n in row) for stake, *row in rows)
+    return len(players) > 2 and len(set(column.sample)) > 4 and all(divides)
 
 
 def _without_sums(layout: Layout, players: list[Column], are_running: bool) -> list[Column]:
@@ -158,11 +167,9 @@ def _numbers_hands(layout: Layout, column: Column) -> bool:
 
 def _is_grid(players: list[Column]) -> bool:
     """Two beginnings with the same two endings: “Kim meld, Kim left, Lee meld, Lee left”."""
-    endings = defaultdict(set)
-    for column in players[: columns.SAMPLE_COLUMNS]:
-        if parts := _TWO_PARTS.fullmatch(excerpt(column.title).casefold()):
-            endings[parts[1]].add(parts[2])
-    return any(len(one & other) > 1 for one, other in combinations(endings.values(), 2))
+    titles = [excerpt(column.title).casefold() for column in players[: columns.SAMPLE_COLUMNS]]
+    pairs = {parts.groups() for parts in map(_TWO_PARTS.fullmatch, titles) if parts}
+    return any({(a, d), (c, b)} <= pairs for a, b in pairs for c, d in pairs if a != c and b != d)
 
 
 def _is_name(column: Column) -> bool:

@@ -13,10 +13,11 @@ from scorekeeper.message import msg
 
 _DATE_PARTS = ({"year", "month", "day"}, {"år", "månad", "dag"})
 _GAMES = re.compile(".*(?:rumm[yi]|rommé|canasta).*|gin|kalooki|phase 10|cribbage")
-_TABLE = re.compile(r"(?:table|bord)\W*(?:no|nr|number|nummer|id)?\.?", re.IGNORECASE)
+_TABLE = re.compile(r"(?:table|tbl|bord|pod)\W*(?:no|nr|number|nummer|id)?\.?", re.IGNORECASE)
 _PART = re.compile(f"{EXTRA_POINTS.pattern}|score|point|pts|poäng|meld", re.IGNORECASE)
 _LOSER = re.compile("los|förl|opp|mot", re.IGNORECASE)
 _COUNTED = re.compile(r"(?!player|team|spelare|lag|p ?\d)\D+\d+", re.IGNORECASE)
+_LAST_WILD_CARD = ("K", "King", "Kings", "Kung", "Kungar")
 _WHICH_NAMES = msg("Does it hold the players’ names?")
 _WHICH_POINTS = msg("Which of them hold points to count?")
 _WHICH_SIDES = msg("Do they hold players’ names and their points, and who are partners?")
@@ -25,8 +26,10 @@ _WHICH_SIDES = msg("Do they hold players’ names and their points, and who are 
 def propose(layout: Layout, choices: Choices, *, only_told: bool) -> None:
     """With `only_told`, the user has named the players, and other points are skipped."""
     _propose_breaks(layout)
-    if only_told or not _propose_names(layout, choices):
+    if only_told or layout.having(Role.PLAYER) or not _propose_names(layout, choices):
         propose_players(layout, choices)
+        if all(len(column.numbers) >= len(column.rows) for column in layout.having(Role.PLAYER)):
+            layout.propose(layout.having(Role.TABLE), Role.SKIP)  # They all sat together.
     if only_told or (layout.first.is_beside and not (layout.first.header.cells or layout.told)):
         layout.propose(layout.having(*SCORES), Role.SKIP)
         layout.doubts.clear()
@@ -46,6 +49,7 @@ def _propose_breaks(layout: Layout) -> None:
     parts = [titles[word] for words in _DATE_PARTS if words <= titles.keys() for word in words]
     layout.propose((c for c in headed(free, Meaning.GAME) if not c.is_numbered), Role.GAME)
     layout.propose((c for c in headed(free, Meaning.HAND) if not c.is_numbered), Role.HAND)
+    layout.propose((column for column in free if _TABLE.fullmatch(column.title)), Role.TABLE)
     if not layout.having(Role.DATE):
         layout.propose((headed(dated, Meaning.DATE) or named or dated)[:1] or parts, Role.DATE)
 
@@ -55,15 +59,12 @@ def _propose_names(layout: Layout, choices: Choices) -> bool:
     titles = {text.casefold() for column in layout.columns for text in (column.title, column.name)}
     texts = [column for column in _free(layout) if _has_names(column, titles)]
     numeric = [column for column in _free(layout) if column.is_numeric]
-    if layout.having(Role.PLAYER):
-        return False
     if layout.points_in or _propose_sides(layout, texts, numeric):
         return True
     if not layout.having(Role.NAME):
         layout.propose(_name_column(layout, texts, numeric, choices)[:1], Role.NAME)
     if not (names := layout.having(Role.NAME)):
         return _propose_winners(layout, texts, numeric)
-    layout.propose((c for c in _free(layout) if _TABLE.fullmatch(c.title)), Role.TABLE)
     _propose_points(layout, names[0], [column for column in _free(layout) if column.is_numeric])
     # A round is a game if it has hands of its own, or if the players then change tables.
     rounds, marks = layout.having(Role.HAND), layout.indices(Role.NAME, Role.DATE, Role.GAME)
@@ -78,8 +79,8 @@ def _has_names(column: Column, titles: set[str]) -> bool:
     """Names that label the rows. If they are headings too, they only say who dealt or won."""
     cells = {cell.casefold() for cell in column.cells[:100]}
     others = [c for c in cells if c in titles or names_a_hand(c) or _GAMES.fullmatch(c)]
-    is_filled = column.mostly(Kind.TEXT) and 2 * len(column.cells) >= len(column.rows)
-    return is_filled and 2 * len(others) < len(cells)
+    is_filled = 2 * len(column.cells) >= len(column.rows) or column.is_numbered
+    return is_filled and column.mostly(Kind.TEXT) and 2 * len(others) < len(cells)
 
 
 def _propose_sides(layout: Layout, texts: list[Column], numeric: list[Column]) -> bool:
@@ -90,8 +91,9 @@ def _propose_sides(layout: Layout, texts: list[Column], numeric: list[Column]) -
     groups = () if has_partners else (headed(texts, Meaning.PLAYER), rivals)
     names = layout.having(Role.NAME) or next((g for g in groups if len(g) == len(points) > 1), [])
     if not names:
-        names = [column for column in texts if column.meaning in (Meaning.NAME, Meaning.PLAYER)]
         scores = [column for column in numeric if column.meaning is Meaning.POINTS]
+        people = [c for c in texts if c.meaning in (Meaning.NAME, Meaning.PLAYER)]
+        names = [c for c in texts if c in people or (c in rivals and len(rivals) > len(scores) > 1)]
         points = scores or [column for column in numeric if column.meaning is Meaning.NAME]
         if not _may_be_sides(names, points):
             return False
@@ -114,7 +116,7 @@ def _may_be_sides(names: list[Column], points: list[Column]) -> bool:
         return False
     pools = (set(column.cells[:100]) for column in names[:SAMPLE_COLUMNS])
     mingle = any(one & other for one, other in combinations(pools, 2))
-    are_numbered = all(column.is_numbered for column in names)
+    are_numbered = all(c.is_numbered or len(c.name) == 1 < len(c.title) for c in names)
     if len(points) == 1 or are_numbered:
         return mingle or are_numbered
     return mingle + (points[0].meaning is Meaning.POINTS) + (len(names) > len(points)) > 1
@@ -130,14 +132,23 @@ def _name_column(
     if layout.having(Role.POINTS, Role.HAND_POINTS):
         return labels
     hands = _numbered(numeric) or [column for column in numeric if _COUNTED.fullmatch(column.title)]
-    if len(hands) > 1 and labels and labels[0].index < hands[0].index:
+    is_across = len(hands) > 1 and labels and labels[0].index < hands[0].index
+    if is_across or (labels and numeric and _take_turns(labels[0])):
         # “Runde 1, Runde 2” may as well be “Spieler 1, Spieler 2”.
-        layout.doubt([] if _numbered(numeric) else labels[:1], _WHICH_NAMES)
+        layout.doubt([] if is_across and _numbered(numeric) else labels[:1], _WHICH_NAMES)
         return labels
     if layout.first.header.cells or choices.players or layout.columns[0] not in texts:
         return []
     firsts = [row.at(texts[0].index) for row in layout.first.rows]
     return texts if len(set(firsts)) == len(firsts) > 1 else []
+
+
+def _take_turns(column: Column) -> bool:
+    """A few words that come round once for each date, game or round to their left."""
+    turns = {tuple(row.cells[: column.index + 1]) for row in column.rows}
+    rounds, words = {turn[:-1] for turn in turns}, {turn[-1] for turn in turns}
+    come_round = len(column.rows) == len(turns) >= 2 * max(len(rounds), len(words))
+    return come_round and all(map(str.isalpha, words))
 
 
 def _propose_winners(layout: Layout, texts: list[Column], numeric: list[Column]) -> bool:
@@ -193,18 +204,18 @@ def _may_be_hand(column: Column) -> bool:
 def _propose_hands(layout: Layout, numbered: list[Column], unknown: list[Column]) -> None:
     """Beside those that are numbered, a column is a hand unless the row's total says otherwise."""
     layout.propose(numbered, Role.HAND_POINTS)
-    start = min(layout.indices(Role.HAND_POINTS), default=unknown[0].index if unknown else 0)
-    totals = [column for column in layout.having(Role.TOTAL) if column.index > start][-1:]
+    start = min((column.index for column in numbered or unknown), default=0)
+    totals = layout.having(Role.TOTAL)[-1:]
     for column in [c for c in unknown if c.index >= start and not _numbered([c])][:SAMPLE_COLUMNS]:
         hands = layout.having(Role.HAND_POINTS)
         if len(hands) > 1 and any(column.sample) and column.sample == row_sums(hands):
             totals = totals or [column]
-        is_after = totals and column.index >= totals[0].index
+        is_after = totals and column.index >= totals[0].index > start
         is_complete = totals and any(column.sample) and totals[0].sample == row_sums(hands)
         if is_after or is_complete:
             continue
         top = max((hand.largest for hand in hands), default=0)
         is_count = 20 * column.largest <= top or column.largest <= min(len(hands), top / 3)
         if is_count and column.largest and column is unknown[-1] and not totals:
-            layout.doubt([column], _WHICH_POINTS)
+            layout.doubt([] if column.title in _LAST_WILD_CARD else [column], _WHICH_POINTS)
         layout.propose([column], Role.HAND_POINTS)

@@ -8,7 +8,7 @@ from scorekeeper.exchange.sheets.drafts import Names, Reading, finish_games
 from scorekeeper.exchange.sheets.files import read_grids
 from scorekeeper.exchange.sheets.found import Choices, Found, Role, Undecided, Unreadable, placed
 from scorekeeper.exchange.sheets.hand_rows import read_hand_rows
-from scorekeeper.exchange.sheets.layout import SCORES, Layout, tell
+from scorekeeper.exchange.sheets.layout import SCORES, Layout, labels, tell
 from scorekeeper.exchange.sheets.name_rows import NameRows
 from scorekeeper.exchange.sheets.own import read_own
 from scorekeeper.exchange.sheets.proposal import propose
@@ -20,9 +20,10 @@ from scorekeeper.message import Message, msg, nmsg
 _WARNINGS = 20
 _NO_HANDS = msg("The table has no hands for two or more players, and was left out.")
 _NO_NAMES = msg("There are no names above the scores. Name the %(count)s players, in order.")
+_TWO_WAYS = msg("There is more than one way to read %(columns)s. %(question)s")
 _WHICH_TABLE = msg("Which of the tables beside each other hold scores?")
-_TOO_FEW = msg("A game needs at least two players. Which columns are players?")
-_NOTHING = msg("No scores were found. A sheet needs at least two players, with their points.")
+_TOO_FEW = msg("No game has two players. Which columns are players, or hold names and points?")
+_NOTHING = msg("No scores were found. A sheet needs at least two players, with plain numbers.")
 
 
 def read_sheets(name: str, data: bytes, choices: Choices) -> Found:
@@ -70,7 +71,9 @@ def _give_roles(layouts: list[Layout], choices: Choices) -> list[Message]:
 
 def _ask(layouts: list[Layout]) -> None:
     if doubted := next((layout for layout in layouts if layout.doubts), None):
-        choice, question = doubted.question()
+        choice, ask = next(iter(doubted.doubts.values()))
+        columns = labels(column for column in doubted.columns if column.index in doubted.doubts)
+        question = _TWO_WAYS.filled(columns=columns, question=ask)
         raise Undecided(choice, placed(doubted.first.grid.place(doubted.first.top), question))
 
 

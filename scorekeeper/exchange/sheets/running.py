@@ -39,16 +39,24 @@ def _look_running(readings: list[Reading]) -> bool:
 
 def _drift(drafts: list[Draft], times: int = 1) -> bool:
     """Totals that sum to zero, or only sink, do not rise. But their steps are smaller than they."""
-    rows = [pair for draft in filter(_cannot_rise, drafts) for pair in pairwise(draft.hands)]
+    rows = [pair for draft in drafts for pair in pairwise(_level_rows(draft))]
     pairs = [(a or 0, b) for row in rows for a, b in zip(*row, strict=True) if b is not None]
     steps = sum(abs(b - a) for a, b in pairs)
     return len(rows) > 1 and times * steps < sum(abs(b) for _, b in pairs)
 
 
-def _cannot_rise(draft: Draft) -> bool:
-    sums = [sum(filter(None, hand)) for hand in draft.hands]
-    only_sinks = len(sums) > 2 and max(sums) <= 0 and not _steps([draft])[0][1]
-    return only_sinks or sums.count(0) >= NEARLY_ALWAYS * len(sums)
+def _level_rows(draft: Draft) -> list[Points]:
+    """Its rows, if their sum stays at zero or at what all began with, or if they only sink."""
+    began = sum(n for n in draft.hands[0] if n and n >= 100) if len(set(draft.hands[0])) == 1 else 0
+    # Whoever sits out may have a blank, and then keeps the total above it.
+    kept = draft.hands[:1]
+    for row in draft.hands[1:]:
+        kept.append(tuple(a if b is None else b for a, b in zip(kept[-1], row, strict=True)))
+    for rows in (draft.hands, kept):
+        sums = [sum(filter(None, row)) for row in rows]
+        if sums.count(began) >= NEARLY_ALWAYS * len(sums):
+            return rows
+    return draft.hands if len(sums) > 2 and max(sums) <= 0 and not _steps([draft])[0][1] else []
 
 
 def _rises(steps: Counter[int], at_least: int) -> bool:

@@ -9,7 +9,8 @@ from scorekeeper.exchange.sheets.found import placed
 from scorekeeper.message import Message, msg
 from scorekeeper.values import excerpt
 
-TAKEN_FOR_TOTALS = msg("The numbers were taken for totals.")
+AS_TOTALS = msg("The numbers were taken for totals.")
+AS_HAND = msg("The numbers were taken for a hand. If they are totals, write Total first.")
 _TELLING_ROWS = 50
 Slips = dict[int, list[Message]]
 
@@ -102,12 +103,14 @@ def lift_tables_of_totals(readings: list[Reading], running_totals: bool | None) 
     for reading, table in tables:
         hands = islice((hand for draft in reading.drafts for hand in draft.hands), _TELLING_ROWS)
         rows, grand = list(map(_figures, hands)), _figures(above.values())
-        repeats = {row for row in rows if len(row) > 1 and (row in known or row == grand)}
+        repeats = {r for r in rows if len(r) > 1 and (r in known or sorted(r) == sorted(grand))}
         if repeats and len(repeats) == len(rows):
-            reading.warn(reading.drafts[0].rows[0], TAKEN_FOR_TOTALS)
+            reading.warn(reading.drafts[0].rows[0], AS_TOTALS)
             reading.drafts = []
-        else:
-            above.update(table)
+            continue
+        if rows and 2 * len({abs(n) for n in rows[0] if n in grand}) > max(2, len(grand)):
+            reading.warn(reading.drafts[0].rows[0], AS_HAND)
+        above.update(table)
 
 
 def _figures(points: Iterable[int | None]) -> tuple[int, ...]:

@@ -75,7 +75,10 @@ def test_every_shape_gives_the_same_game(shape):
     found = read(ONE_GAME[shape])
     assert [(game.players, game.hands) for game in found.games] == [(("Anne", "Ben"), HANDS)]
     note = "In row 1: Column “{}” has numbers, but they were not counted."
-    assert warnings(found) == " ".join(map(note.format, NOT_COUNTED.get(shape, [])))
+    if shape == "across, contracts":
+        assert "“Two sets”, “Set and run”, “Two runs” were counted as hands" in warnings(found)
+    else:
+        assert warnings(found) == " ".join(map(note.format, NOT_COUNTED.get(shape, [])))
 
 
 TWO_GAMES = {

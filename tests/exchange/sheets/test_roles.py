@@ -90,7 +90,121 @@ def test_tables_with_the_same_headings_are_shown_as_one():
     assert (table.alike, table.rows) == (2, ((2, ("30", "5")),))
 
 
+def test_hand_points_are_read_under_a_heading_that_is_a_name():
+    found = read("Kim,Lee,Max / 30,5,9 / 10,40,2", columns=told(Kim="hand_points"))
+    assert totals(found) == {"Kim": 40, "Lee": 45, "Max": 11}
+
+
+def test_confirming_one_hand_keeps_the_hands_before_it():
+    text = "Name,Naturals,Mixed,Threes / Kim,500,300,9 / Lee,0,600,12"
+    assert roles(question(text))["Threes"] == "hand-points"
+    assert totals(read(text, columns=told(Threes="hand_points"))) == {"Kim": 809, "Lee": 612}
+
+
+def test_running_totals_are_not_overruled_by_a_total_that_only_repeats_them():
+    text = "Hand,Name,Score,Total / 1,Kim,10,10 / 1,Lee,5,5 / 2,Kim,30,30 / 2,Lee,25,25"
+    assert totals(read(text, running_totals=True)) == {"Kim": 30, "Lee": 25}
+
+
+@pytest.mark.parametrize(("running_totals", "kim"), [(None, [9, 20]), (False, [29]), (True, [20])])
+def test_final_scores_are_whole_games_until_the_user_says_what_they_are(running_totals, kim):
+    found = read("Kim final,Lee final / 9,7 / 20,15", running_totals=running_totals)
+    assert [game["Kim"] for game in games(found)] == kim
+
+
+def test_rows_that_are_whole_games_are_never_subtotals():
+    found = read("Kim,Lee / 10,5 / 10,20 / 20,25 / 30,30 / 50,55 / 4,7", row_per_game=True)
+    assert [game["Kim"] for game in games(found)] == [10, 10, 20, 30, 50, 4]
+
+
+def test_with_a_row_for_each_player_and_game_a_name_that_comes_again_starts_a_game():
+    found = read("Player,Score / Kim,121 / Lee,90 / Kim,70 / Ola,121", row_per_game=True)
+    assert games(found) == [{"Kim": 121, "Lee": 90}, {"Kim": 70, "Ola": 121}]
+
+
 # Names in cells
+
+
+def test_names_that_take_turns_under_an_unknown_heading_are_asked_about():
+    text = "Runde,Spieler,Punkte / 1,Kim,30 / 1,Lee,5 / 2,Kim,0 / 2,Lee,44"
+    assert doubted(question(text)) == ["Spieler"]
+    assert totals(read(text, columns=told(Spieler="name"))) == {"Kim": 30, "Lee": 49}
+
+
+def test_words_that_only_alternate_are_not_taken_for_names():
+    found = read("Pass,Kim,Lee / Left,13,13 / Right,0,26 / Left,20,6 / Right,4,22")
+    assert totals(found) == {"Kim": 37, "Lee": 67}
+
+
+@pytest.mark.parametrize(
+    ("header", "named"),
+    [("Player,R1,R2,Handicap", "“Handicap”"), ("Name,Ann,Bob,Cy", "“Ann”, “Bob”, “Cy”")],
+)
+def test_a_note_names_the_hands_that_no_number_or_total_vouches_for(header, named):
+    found = read(f"{header} / Kim,70,64,50 / Lee,100,37,28")
+    assert f"under {named} were counted as hands" in warnings(found)
+
+
+def test_a_low_score_with_kings_wild_is_no_count():
+    found = read("Player,9,10,J,Q,K / Kim,30,5,22,0,4 / Lee,44,0,0,17,0")
+    assert totals(found) == {"Kim": 61, "Lee": 61}
+
+
+def test_a_total_before_the_hands_shows_what_is_no_hand():
+    found = read("Name,Total,R1,R2,Phase / Kim,110,100,10,7 / Lee,37,20,17,9")
+    assert totals(found) == {"Kim": 110, "Lee": 37}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,Tbl,Name,Score / 1,1,Kim,30 / 1,1,Lee,5 / 1,2,Max,9 / 1,2,Ola,2",
+        "Round,Table,Kim,Lee,Max,Ola / 1,1,30,5,, / 1,2,,,9,2",
+        "Player,H1,H2 / Table 1 / Kim,20,10 / Lee,5,0 / Table 2 / Max,9,0 / Ola,1,1",
+        "Hand,Table,Player 1,Score 1,Player 2,Score 2"
+        " / 1,1,Kim,20,Lee,5 / 1,2,Max,9,Ola,1 / 2,1,Kim,10,Lee,0 / 2,2,Max,0,Ola,1",
+    ],
+)
+def test_tables_are_told_apart_in_every_layout(text):
+    assert games(read(text)) == [{"Kim": 30, "Lee": 5}, {"Max": 9, "Ola": 2}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game,Hand,Kim,Lee / Rummy,1,30,0 / Rummy,2,0,4 / Rummy,1,12,0",
+        "Table,Hand,Kim,Lee / 1,1,30, / 1,2,,4 / 1,1,12,",
+        "Hand,Winner,Points / 1,Kim,30 / 2,Lee,4 / 1,Kim,12",
+        "Player 1,Score 1,Player 2,Score 2"
+        " / Kim,30,Lee,0 / Kim,0,Lee,4 / Total,30,,4 / Kim,12,Lee,0",
+    ],
+)
+def test_a_game_ends_at_its_totals_or_where_the_hands_start_over_in_every_layout(text):
+    assert games(read(text)) == [{"Kim": 30, "Lee": 4}, {"Kim": 12, "Lee": 0}]
+
+
+def test_a_third_player_who_seldom_joins_is_read():
+    header = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
+    found = read(f"{header} / Kim,40,Lee,30,, / Ola,22,Kim,11,Lee,7 / Lee,1,Ola,3,,")
+    assert totals(found) == {"Kim": 51, "Lee": 38, "Ola": 25}
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Winner 1,Winner 2,Loser 1,Loser 2,Winning score,Losing score",
+        "Player,Partner,Opponent 1,Opponent 2,Our score,Their score",
+    ],
+)
+def test_winners_and_opponents_may_be_partners(header):
+    asked = question(f"{header} / Kim,Lee,Max,Ola,90,40 / Kim,Max,Lee,Ola,70,10")
+    assert asked.choice == "sides"
+    assert [column.points_in for column in asked.tables[0].columns[:4]] == [4, 4, 5, 5]
+
+
+def test_the_letters_of_two_teams_are_not_taken_for_players():
+    text = "Team A,Team B,Score A,Score B / Reds,Blues,90,40 / Owls,Foxes,70,10"
+    assert question(text).choice == "sides"
 
 
 def test_several_columns_of_points_beside_a_count_are_asked_about():
@@ -181,6 +295,24 @@ def test_running_totals_that_sum_to_zero_are_asked_about():
     assert totals(read(text, running_totals=True)) == {"Kim": 14, "Lee": -7, "Max": -7}
 
 
+@pytest.mark.parametrize(
+    ("rows", "last"),
+    [
+        ("8,-4,-4 / 10,-6, / ,-4,-6 / 13,,-9 / 15,-6, / ,-8,-7", [15, -8, -7]),
+        ("500,500,500 / 540,460,500 / 520,440,540 / 510,480,510", [510, 480, 510]),
+    ],
+)
+def test_so_are_those_with_a_blank_for_who_sits_out_or_a_sum_to_start_from(rows, last):
+    assert question(f"Kim,Lee,Max / {rows}").choice == "running_totals"
+    assert list(totals(read(f"Kim,Lee,Max / {rows}", running_totals=True)).values()) == last
+
+
+def test_a_column_that_all_points_are_multiples_of_is_asked_about():
+    text = "Wert,Kim,Lee,Max / 24,24,, / 36,,36, / 48,,,-96 / 18,18,, / 27,-54,,"
+    assert doubted(question(text)) == ["Wert"]
+    assert totals(read(text, columns=told(Wert="skip"))) == {"Kim": -12, "Lee": 36, "Max": -96}
+
+
 def test_points_that_sum_to_zero_and_swing_are_not_asked_about():
     assert totals(read("Kim,Lee,Max / " + " / ".join(PAID))) == {"Kim": -4, "Lee": 2, "Max": 2}
 
@@ -203,6 +335,20 @@ def test_totals_under_a_second_heading_are_no_game():
     found = read("Kim,Lee / 30,5 / 10,40 / 7,0 /  / Kim Gesamt,Lee Gesamt / 47,45")
     assert games(found) == [{"Kim": 47, "Lee": 45}]
     assert "taken for totals" in warnings(found)
+
+
+THREE_HANDS = "Kim,Lee,Max / 10,20,5 / 0,17,30 / 25,0,10"
+
+
+def test_nor_are_totals_in_order_of_place():
+    found = read(f"{THREE_HANDS} /  / Max,Lee,Kim / 45,37,35")
+    assert games(found) == [{"Kim": 35, "Lee": 37, "Max": 45}]
+
+
+@pytest.mark.parametrize("rows", ["35,37,44", "35,37,45 / 1,1,1"])
+def test_a_table_that_begins_with_most_of_the_totals_gets_a_warning(rows):
+    found = read(f"{THREE_HANDS} /  / Kim,Lee,Max / {rows}")
+    assert "In row 7: The numbers were taken for a hand." in warnings(found)
 
 
 def test_scores_beside_another_table_are_asked_about():
