@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import event, make_url
 
 from scorekeeper import create_app
 from scorekeeper.config import Settings
@@ -19,6 +19,21 @@ KINDS = ["sqlite", "postgresql"]
 def close(app):
     with app.app_context():
         db.engine.dispose()
+
+
+@contextmanager
+def recorded_sql(app):
+    """A list that gets every statement which the app runs meanwhile."""
+    statements = []
+
+    def note(_connection, _cursor, statement, *_):
+        statements.append(statement)
+
+    with app.app_context():
+        engine = db.engine
+    event.listen(engine, "before_cursor_execute", note)
+    yield statements
+    event.remove(engine, "before_cursor_execute", note)
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """A member reads the season table, the games behind it, the race and a recap."""
 
 import pytest
-from sqlalchemy import event
 
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
+from tests.databases import recorded_sql
 from tests.league.results import League
 from tests.web.phone import Phone
 
@@ -108,18 +108,10 @@ def test_more_games_take_no_more_queries(app, league):
     pages += [f"{league.address}/all-time", f"/api{league.address}/standings"]
 
     def queries():
-        statements = []
-
-        def note(_connection, _cursor, statement, *_):
-            statements.append(statement)
-
-        event.listen(engine, "before_cursor_execute", note)
-        assert {app.test_client().get(page).status_code for page in pages} == {200}
-        event.remove(engine, "before_cursor_execute", note)
+        with recorded_sql(app) as statements:
+            assert {app.test_client().get(page).status_code for page in pages} == {200}
         return len(statements)
 
-    with app.app_context():
-        engine = db.engine
     before = queries()
     with app.app_context():
         db.session.add(league.season)

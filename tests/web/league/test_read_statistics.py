@@ -4,12 +4,13 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import event, update
+from sqlalchemy import update
 
 from scorekeeper.store import clubs, links
 from scorekeeper.store.db import db, transaction
 from scorekeeper.store.models import Game, Seat
 from scorekeeper.web.league import statistics
+from tests.databases import recorded_sql
 from tests.league.results import League
 from tests.web.household import Household
 
@@ -160,19 +161,11 @@ def test_a_club_without_a_season_shows_no_league(app, phone):
 
 def test_more_games_take_no_more_queries(app, phone, club):
     def queries():
-        statements = []
-
-        def note(_connection, _cursor, statement, *_):
-            statements.append(statement)
-
-        event.listen(engine, "before_cursor_execute", note)
-        for page in (club.anne, f"{club.home}/records", f"{club.home}/games"):
-            assert phone.open(page).status == 200
-        event.remove(engine, "before_cursor_execute", note)
+        with recorded_sql(app) as statements:
+            for page in (club.anne, f"{club.home}/records", f"{club.home}/games"):
+                assert phone.open(page).status == 200
         return len(statements)
 
-    with app.app_context():
-        engine = db.engine
     before = queries()
     with app.app_context():
         for newcomer in ("Eva", "Finn", "Gus"):

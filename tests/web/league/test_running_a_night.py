@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
-from sqlalchemy import event, select
+from sqlalchemy import select
 
 from scorekeeper.rules.games.registry import RULE_SETS
 from scorekeeper.store import clock
@@ -15,6 +15,7 @@ from scorekeeper.store.game.hands import Submission
 from scorekeeper.store.game.records import Author
 from scorekeeper.store.league import nights, rounds, seasons
 from scorekeeper.store.models import Attendance, Game, Night, Player, Season
+from tests.databases import recorded_sql
 from tests.league.results import League
 from tests.web.phone import Phone
 
@@ -233,17 +234,9 @@ def test_the_live_pages_follow_hands_and_hold_no_score_link(app, evening, page):
 
 def test_more_tables_take_no_more_queries(app, evening):
     def queries():
-        statements = []
-
-        def note(*arguments):
-            statements.append(arguments[2])
-
-        with app.app_context():
-            engine = db.engine
-        event.listen(engine, "before_cursor_execute", note)
-        for page in ("", "/wall", "/door", "/time", "/latecomer"):
-            assert evening.phone.open(evening.url + page).status == 200
-        event.remove(engine, "before_cursor_execute", note)
+        with recorded_sql(app) as statements:
+            for page in ("", "/wall", "/door", "/time", "/latecomer"):
+                assert evening.phone.open(evening.url + page).status == 200
         return len(statements)
 
     evening.set_terms(table_size=2)

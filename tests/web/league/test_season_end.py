@@ -6,7 +6,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
-from sqlalchemy import event, select
+from sqlalchemy import select
 
 from scorekeeper.exchange.archive import check_archive, restore_archive, write_archive
 from scorekeeper.problems import Refused
@@ -26,6 +26,7 @@ from scorekeeper.store.league import (
     standings,
 )
 from scorekeeper.store.models import Game, Season
+from tests.databases import recorded_sql
 from tests.league.results import League
 from tests.web.phone import Phone
 from tests.web.scorer import Scorer
@@ -275,14 +276,9 @@ def test_an_ending_that_names_a_stranger_is_refused(season, damage):
 
 
 def test_past_champions_take_no_query_for_each_season(app):
-    statements = []
-
-    def note(*_):
-        statements.append(1)
-
     counts = []
     with app.app_context():
-        league, engine = League(), db.engine
+        league = League()
         home, admin = league.home, Phone(app)
         admin_link = league.admin_link
     for name in ("Spring", "Summer", "Winter"):
@@ -294,9 +290,7 @@ def test_past_champions_take_no_query_for_each_season(app):
             end = f"{home}/season/{league.season.id}/end"
             db.session.refresh(league.season)
         admin.open(admin_link).send(end)
-        statements.clear()
-        event.listen(engine, "before_cursor_execute", note)
-        assert name in Phone(app).open(f"{home}/champions").text
-        event.remove(engine, "before_cursor_execute", note)
+        with recorded_sql(app) as statements:
+            assert name in Phone(app).open(f"{home}/champions").text
         counts.append(len(statements))
     assert len(set(counts)) == 1

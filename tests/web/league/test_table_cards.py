@@ -3,7 +3,7 @@
 from datetime import time, timedelta
 
 import pytest
-from sqlalchemy import delete, event, update
+from sqlalchemy import delete, update
 
 from scorekeeper.exchange.archive import restore_archive
 from scorekeeper.store import clock, clubs, links
@@ -11,6 +11,7 @@ from scorekeeper.store.db import db, transaction
 from scorekeeper.store.league import cards, nights, rounds, seasons
 from scorekeeper.store.models import Game, Link, PlannedNight
 from scorekeeper.store.uniting.moving import move_club
+from tests.databases import recorded_sql
 from tests.web.league.league_table import Room
 from tests.web.scorer import Scorer
 
@@ -155,21 +156,12 @@ def test_a_night_from_an_archive_keeps_its_tables_links_into_the_next_round(room
 
 
 def test_a_poll_is_one_query_at_a_game_and_while_waiting(room):
-    with room.app.app_context():
-        engine = db.engine
-    statements = []
-
-    def note(_connection, _cursor, statement, *_):
-        statements.append(statement)
-
     room.admin.send(f"{room.home}/cards", {"tables": 3})
     for table in (1, 3):
         phone = scan(room, card(room, table))
         seen = {"If-None-Match": phone.response.headers["ETag"]}
-        statements.clear()
-        event.listen(engine, "before_cursor_execute", note)
-        status = phone.client.get(phone.url, headers=seen).status_code
-        event.remove(engine, "before_cursor_execute", note)
+        with recorded_sql(room.app) as statements:
+            status = phone.client.get(phone.url, headers=seen).status_code
         assert (status, sum(each.startswith("SELECT") for each in statements)) == (304, 1)
 
 
