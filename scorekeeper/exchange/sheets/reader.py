@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from scorekeeper.exchange.sheets.cells import Kind
 from scorekeeper.exchange.sheets.dates import settle_order
 from scorekeeper.exchange.sheets.drafts import Names, Reading, finish_games
 from scorekeeper.exchange.sheets.files import read_grids
@@ -116,7 +117,8 @@ def _read_rows(layout: Layout, names: Names) -> Iterator[Reading]:
 
 def _no_games(layouts: list[Layout]) -> Unreadable:
     for layout in layouts:
-        if len(numeric := [column for column in layout.columns if column.numbers]) > 1:
-            layout.doubt(numeric[:12], _TOO_FEW)
+        useful = [c for c in layout.columns if c.numbers or (c.cells[1:] and c.mostly(Kind.TEXT))]
+        if len(useful) > 1 and any(column.numbers for column in useful):
+            layout.doubt(useful[:12], _TOO_FEW)
             return Undecided("columns", _TOO_FEW)
     return Unreadable(_NOTHING)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from scorekeeper.exchange.sheets.columns import NEARLY_ALWAYS
+from scorekeeper.exchange.sheets.columns import NEARLY_ALWAYS, SAMPLE_ROWS
 from scorekeeper.exchange.sheets.drafts import Draft, Reading
 from scorekeeper.exchange.sheets.found import Choices, Points, Undecided
 from scorekeeper.exchange.sheets.totals import totals_are_sums
@@ -50,7 +50,7 @@ def _level_rows(draft: Draft) -> list[Points]:
     began = sum(n for n in draft.hands[0] if n and n >= 100) if len(set(draft.hands[0])) == 1 else 0
     # Whoever sits out may have a blank, and then keeps the total above it.
     kept = draft.hands[:1]
-    for row in draft.hands[1:]:
+    for row in draft.hands[1:SAMPLE_ROWS]:
         kept.append(tuple(a if b is None else b for a, b in zip(kept[-1], row, strict=True)))
     for rows in (draft.hands, kept):
         sums = [sum(filter(None, row)) for row in rows]

@@ -131,6 +131,13 @@ def test_names_that_take_turns_under_an_unknown_heading_are_asked_about():
     assert totals(read(text, columns=told(Spieler="name"))) == {"Kim": 30, "Lee": 49}
 
 
+@pytest.mark.parametrize("header", ["", "Sieger,Punkte / "])
+def test_words_beside_one_column_of_numbers_are_asked_about_rather_than_refused(header):
+    text = f"{header}Kim,100 / Lee,50 / Kim,10 / Kim,7"
+    assert question(text).choice == "columns"
+    assert totals(read(text, columns=told(A="name", B="points"))) == {"Kim": 117, "Lee": 50}
+
+
 def test_words_that_only_alternate_are_not_taken_for_names():
     found = read("Pass,Kim,Lee / Left,13,13 / Right,0,26 / Left,20,6 / Right,4,22")
     assert totals(found) == {"Kim": 37, "Lee": 67}
