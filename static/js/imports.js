@@ -53,6 +53,10 @@ function showFirstDoubt(grid) {
 }
 
 form.addEventListener("change", renew);
-form.addEventListener("submit", () => latest?.abort());
+form.addEventListener("submit", ({ submitter }) => {
+  latest?.abort();
+  // This page answers a POST. After the import, Back should fetch the start page rather than fail.
+  if (submitter?.name === "store") history.replaceState(null, "", location.pathname);
+});
 form.querySelectorAll(".grid").forEach(showFirstDoubt);
 document.body.classList.add("renewing");

@@ -47,6 +47,14 @@ def test_a_change_renews_the_preview_and_keeps_the_focus_and_the_scroll(phone, o
     expect(phone.get_by_text("Imported: 1 new game.")).to_be_visible()
 
 
+def test_back_after_an_import_leads_to_the_start(phone, origin):
+    paste(phone, origin, SEVEN)
+    tap(phone, "Import 1 game")
+    expect(phone.get_by_text("Imported: 1 new game.")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_label("Or paste the cells here")).to_be_visible()
+
+
 def test_an_older_answer_never_overwrites_a_newer(phone, origin):
     paste(phone, origin, SEVEN)
     held = []
