@@ -87,7 +87,7 @@ def print_text(summary: Summary, addresses: Mapping[str, str]) -> None:
     for warning in summary.warnings:
         click.echo(f"Warning: {harmless(warning)}", err=True)
     counts = ", ".join(f"{count} {outcome}" for outcome, count in summary.counts.items())
-    click.echo(f"\nGames for {summary.club or 'an unnamed club'}: {counts}.")
+    click.echo(f"\nGames for {summary.club}: {counts}." if summary.club else f"\nGames: {counts}.")
     if addresses:
         click.echo(f"With `scorekeeper serve --lan` running, open:\n{addresses['admin']}\n")
         click.echo(ADMIN_WARNING)

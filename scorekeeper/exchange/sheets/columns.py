@@ -47,6 +47,8 @@ class Column:
             added += bool(before and scored) and total == before + scored
             wrong += total not in (None, before + scored, scored)
             before = before + scored if total is None else total
+            if wrong > added + 5:
+                return False
         return added >= max(at_least, 4 * wrong)
 
 

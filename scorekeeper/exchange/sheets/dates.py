@@ -71,8 +71,7 @@ def read_date(cell: str) -> Written | None:
 
 def read_headed_date(cell: str) -> Written | None:
     """Under a date heading, a bare number is a date too: 20260305, a day count or Unix time."""
-    digits = re.fullmatch(r"(\d{5,6}|\d{8}|\d{10}|\d{13})(?:[.,]\d+)?", cell)
-    if not digits:
+    if not (digits := re.fullmatch(r"(\d{5,6}|\d{8}|\d{10}|\d{13})(?:[.,]\d+)?", cell)):
         return read_date(cell)
     number = digits[1]
     if len(number) in (6, 8):

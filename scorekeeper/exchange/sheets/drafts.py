@@ -8,7 +8,7 @@ from itertools import pairwise
 from scorekeeper import limits
 from scorekeeper.exchange.sheets.dates import Written
 from scorekeeper.exchange.sheets.found import FoundGame, Points, Undecided, Unreadable, placed
-from scorekeeper.exchange.sheets.grid import Grid
+from scorekeeper.exchange.sheets.grid import Grid, at_most
 from scorekeeper.message import Message, msg
 from scorekeeper.problems import Refused
 from scorekeeper.rules.games.points import ANY_GAME
@@ -96,6 +96,7 @@ class Names:
 
 
 def finish_games(readings: list[Reading], day_first: bool) -> Iterator[FoundGame]:
+    check_game_count(sum(len(d.hands) if r.row_per_game else 1 for r in readings for d in r.drafts))
     spellings: dict[str, str] = {}
 
     @cache
@@ -118,6 +119,10 @@ def finish_games(readings: list[Reading], day_first: bool) -> Iterator[FoundGame
             date = draft.date.resolve(day_first) if draft.date else None
             sides = tuple(draft.sides[name] for name in draft.players if draft.sides)
             yield FoundGame(date, players, tuple(draft.hands), where, draft.lowest_wins, sides)
+
+
+def check_game_count(count: int) -> None:
+    at_most(limits.GAMES_IN_FILE, count, msg("games"))
 
 
 def check_table_size(players: int, where: Message) -> None:

@@ -33,10 +33,8 @@ def read_grids(name: str, data: bytes, encoding: str | None) -> tuple[list[Grid]
     if len(data) > limits.UPLOAD_BYTES:
         size = limits.UPLOAD_BYTES // 1024**2
         raise Unreadable(msg("The file is larger than %(size)s MB.", size=size))
-    suffix = PurePath(name).suffix.lower()
-    if suffix in _OTHER_FORMATS:
-        message = msg("%(kind)s files cannot be read. Save it as CSV or XLSX.", kind=suffix)
-        raise Unreadable(message)
+    if (suffix := PurePath(name).suffix.lower()) in _OTHER_FORMATS:
+        raise Unreadable(msg("%(kind)s files cannot be read. Save it as CSV or XLSX.", kind=suffix))
     if data.startswith(_OLD_EXCEL):
         raise Unreadable(msg("This is an old .xls file, or is locked. Save it as CSV or XLSX."))
     if data.startswith(_ZIP):

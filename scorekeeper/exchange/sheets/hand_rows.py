@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.breaks import Breaks, hand_number
 from scorekeeper.exchange.sheets.cells import Kind, added, filled, kind_of, read_number, read_points
 from scorekeeper.exchange.sheets.columns import Column, running_totals
 from scorekeeper.exchange.sheets.dates import date_in_title, read_date
-from scorekeeper.exchange.sheets.drafts import Draft, Reading
+from scorekeeper.exchange.sheets.drafts import Draft, Reading, check_game_count
 from scorekeeper.exchange.sheets.found import Role
 from scorekeeper.exchange.sheets.grid import Row
 from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand
@@ -187,6 +187,7 @@ class _Walk:
         if hand.count(None) < len(hand):
             if self.ended:
                 self.reading.drafts.append(Draft(self.breaks.date, self.names))
+                check_game_count(len(self.reading.drafts))
                 self.starts.add(self.reached[self.sums])
                 self.at_start = self.sums
             self.reading.drafts[-1].add(hand, row.number)

@@ -2,29 +2,15 @@
 
 import re
 import unicodedata
-from enum import IntEnum, auto
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 
-class Meaning(IntEnum):
-    """In a heading of several words, the meaning that comes first here wins: “total points”."""
+class Meaning(StrEnum):
+    """Each with its words. Of several in one heading, the first here wins: “total points”."""
 
-    OTHER = auto()
-    TOTAL = auto()
-    DATE = auto()
-    POINTS = auto()
-    PLAYER = auto()
-    WINNER = auto()
-    LOSER = auto()
-    HAND = auto()
-    GAME = auto()
-    INDEX = auto()
-    NAME = auto()
-
-
-_WORDS = {
-    Meaning.OTHER: """dealer dealt deals givare gav shuffle starter starts started first note notes
+    OTHER = """dealer dealt deals givare gav shuffle starter starts started first note notes
         comment comments remark remarks anteckning anteckningar kommentar kommentarer notering
         location place where venue plats ort placering rank position pos diff difference delta
         margin lead leader spread gap skillnad differens marginal ledning wins win won losses
@@ -34,20 +20,22 @@ _WORDS = {
         knocked knocker undercut undercuts deadwood bonus cards kort count antal games hands
         rounds players givar partier played spelade type typ rules regler variant wild trump
         contract kontrakt out ut end elo rating seat bid bids tricks melds turns decks age
-        pot pott stake stakes insats wager pengar check checksum kontroll buy category suit""",
-    Meaning.TOTAL: """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
+        pot pott stake stakes insats wager pengar check checksum kontroll buy category suit"""
+    TOTAL = """total totals totalt totalen tot sum summa sammanlagt totalpoäng totalsumma
         slutsumma slutpoäng slutresultat slutställning ställning final overall running cumulative
-        cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma""",
-    Meaning.DATE: "date datum speldatum speldag timestamp datetime time tid tidpunkt when när",
-    Meaning.POINTS: "points point pts score scores scored poäng result resultat value värde",
-    Meaning.PLAYER: "player name who team side spelare namn vem lag deltagare variable person",
-    Meaning.WINNER: "winner winning vinnare segrare",
-    Meaning.LOSER: "loser losing opponent förlorare motståndare",
-    Meaning.HAND: "hand round rnd rd deal turn giv omgång omg runda rond varv",
-    Meaning.GAME: "game boardgame match session parti spel spelet spelets spelnamn",
-    Meaning.INDEX: "id index idx no nr num number nummer row rad unnamed uid",
-}
-_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+        cum cumul cumsum accumulated ackumulerat ack löpande subtotal delsumma"""
+    DATE = "date datum speldatum speldag timestamp datetime time tid tidpunkt when när"
+    POINTS = "points point pts score scores scored poäng result resultat value värde"
+    PLAYER = "player name who team side spelare namn vem lag deltagare variable person"
+    WINNER = "winner winning vinnare segrare"
+    LOSER = "loser losing opponent förlorare motståndare"
+    HAND = "hand round rnd rd deal turn giv omgång omg runda rond varv"
+    GAME = "game boardgame match session parti spel spelet spelets spelnamn"
+    INDEX = "id index idx no nr num number nummer row rad unnamed uid"
+    NAME = ""
+
+
+_MEANINGS = {word: meaning for meaning in Meaning for word in meaning.split()}
 _FILLERS = {"of", "the", "s", "by", "in", "for", "to", "this", "grand", "went", "gick"}
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 # Between the words of “handScore”, and at the “per” that is not somebody called Per.
@@ -85,7 +73,8 @@ def read_heading(cell: str) -> Heading:
     words = [word for word in rest if not word.isdigit() and word.casefold() not in _FILLERS]
     if set(meanings) == {Meaning.GAME, Meaning.PLAYER} and re.search("name|namn", text.lower()):
         return Heading(Meaning.GAME)
-    return Heading(min(meanings), " ".join(words), any(map(str.isdigit, rest)))
+    first = min(meanings, key=list(Meaning).index)
+    return Heading(first, " ".join(words), any(map(str.isdigit, rest)))
 
 
 def means(cell: str, *meanings: Meaning) -> bool:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorekeeper.exchange.sheets import headings
+from scorekeeper.exchange.sheets import drafts, headings
 from scorekeeper.exchange.sheets.breaks import Breaks, as_key, hand_number
 from scorekeeper.exchange.sheets.cells import added, filled, read_number
 from scorekeeper.exchange.sheets.dates import Written, read_date
-from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated, check_table_size
+from scorekeeper.exchange.sheets.drafts import Draft, Names, Reading, Stated
 from scorekeeper.exchange.sheets.found import Role, Unreadable, placed
 from scorekeeper.exchange.sheets.grid import Row
 from scorekeeper.exchange.sheets.headings import Meaning, means, names_a_hand
@@ -68,10 +68,7 @@ class NameRows:
         captions = {number for number, cells in lone if headings.names_a_game("".join(cells))}
         for row in self.table.rows:
             cell = row.at(self.who[0]) or row.cells[0]
-            is_statistic = headings.names_a_statistic(cell) and cell.casefold() not in (
-                "max",
-                "min",
-            )
+            is_statistic = headings.names_a_statistic(cell) and cell.lower() not in ("max", "min")
             is_total = rows_are_hands and means(row.cells[0], Meaning.TOTAL)
             if is_total or row.number - 1 in captions:
                 self.latest.clear()
@@ -151,6 +148,7 @@ class NameRows:
 
     def _start(self, key: object, date: Written | None) -> _Game:
         self.games.append(game := _Game(date))
+        drafts.check_game_count(len(self.games))
         self.latest[key] = game
         return game
 
@@ -168,7 +166,7 @@ class NameRows:
             hands = [hands[i] for i in sorted(range(len(hands)), key=lambda i: numbers[i] or 0)]
         scoring = {name for _, hand in hands for name in hand if hand[name] is not None}
         if hands and not self.reading.is_summary:
-            check_table_size(len(scoring), self.table.grid.place(hands[0][0]))
+            drafts.check_table_size(len(scoring), self.table.grid.place(hands[0][0]))
         seated = couple or [name for name in game.turns if name in scoring or len(game.turns) == 2]
         draft = Draft(game.date, seated, stated=game.stated)
         for row, hand in hands:

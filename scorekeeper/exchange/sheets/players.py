@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 
 from scorekeeper import limits
 from scorekeeper.exchange.sheets import columns
@@ -35,7 +35,7 @@ def propose_players(layout: Layout, choices: Choices) -> None:
     layout.propose(running_totals(numeric, players).values(), Role.TOTAL)
     layout.propose(players, Role.PLAYER)
     if players and not layout.having(Role.HAND):
-        before = numeric[: sum(column.index < min(p.index for p in players) for column in numeric)]
+        before = takewhile(lambda column: column not in players, numeric)
         layout.propose((column for column in before if _numbers_hands(layout, column)), Role.HAND)
     finals = [column for column in players if re.search("final|slut", column.title.lower())]
     are_hands = choices.running_totals is not None and not choices.for_many

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from scorekeeper import limits
 from scorekeeper.exchange.sheets.cells import Kind
 from scorekeeper.exchange.sheets.dates import settle_order
 from scorekeeper.exchange.sheets.drafts import Names, Reading, finish_games
 from scorekeeper.exchange.sheets.files import read_grids
 from scorekeeper.exchange.sheets.found import Choices, Found, Role, Undecided, Unreadable, placed
+from scorekeeper.exchange.sheets.grid import at_most
 from scorekeeper.exchange.sheets.hand_rows import read_hand_rows
 from scorekeeper.exchange.sheets.layout import SCORES, Layout, labels, tell
 from scorekeeper.exchange.sheets.name_rows import NameRows
@@ -39,6 +41,8 @@ def read_sheets(name: str, data: bytes, choices: Choices) -> Found:
     tables, alike = find_tables(grids), defaultdict(list)
     for table in tables:
         alike[table.key].append(table)
+    widths = (max(len(r.cells) for t in ts for r in [t.header, *t.rows]) for ts in alike.values())
+    at_most(limits.COLUMNS_IN_FILE, sum(widths), msg("columns"))
     layouts = [Layout(each) for each in alike.values()]
     try:
         warnings += _give_roles(layouts, choices)
@@ -81,6 +85,8 @@ def _ask(layouts: list[Layout]) -> None:
 def _read_tables(
     tables: list[Table], layouts: list[Layout], names: Names, choices: Choices, has_hands: bool
 ) -> list[Reading]:
+    scores = sum(len(column.cells) for layout in layouts for column in layout.having(*SCORES))
+    at_most(limits.SCORES_IN_FILE, scores, msg("scores"))
     read: dict[Table, Reading] = {}
     for layout in layouts:
         read.update(zip(layout.tables, _read_rows(layout, names), strict=True))

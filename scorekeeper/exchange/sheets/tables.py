@@ -46,6 +46,7 @@ class Table:
 def find_tables(grids: list[Grid]) -> list[Table]:
     tables = [table for grid in grids for table in _side_by_side(grid) or _stacked(grid)]
     at_most(limits.TABLES_IN_FILE, len(tables), _TABLES)
+    at_most(limits.REMARKS_IN_FILE, sum(len(t.remarks) for t in tables), msg("rows without scores"))
     return [_aligned(_without_decimals(table)) for table in tables]
 
 

@@ -124,6 +124,25 @@ def test_tables_are_counted(monkeypatch):
     assert "more than 2 tables" in refusal("Anne,Ben\n30,5\n" * 3)
 
 
+@pytest.mark.parametrize(
+    ("limit", "text", "choices", "said"),
+    [
+        ("GAMES", "Game,Anne,Ben / 1,30,5 / 2,9,0 / 3,1,8", {}, "2 games"),
+        ("GAMES", "Game,Winner,Points / 1,Anne,30 / 2,Ben,9 / 3,Ben,8", {}, "2 games"),
+        ("GAMES", "Anne,Ben / 30,5 / 9,0 / 1,8", {"row_per_game": True}, "2 games"),
+        ("GAMES", "Anne,Ben / 30,5 / Anne,Ben / 9,0 / Anne,Ben / 1,8", {}, "2 games"),
+        ("SCORES", "Anne,Ben / 30,5 / 9,", {}, "2 scores"),
+        ("COLUMNS", "Anne,Ben,Note / 30,5", {}, "2 columns"),
+        ("REMARKS", "Anne,Ben / 30,5 / Tea time / New deck / Bed time", {}, "2 rows without"),
+    ],
+)
+def test_what_takes_time_to_read_is_counted(monkeypatch, limit, text, choices, said):
+    monkeypatch.setattr(limits, f"{limit}_IN_FILE", 3)
+    assert read(text, running_totals=False, **choices).games
+    monkeypatch.setattr(limits, f"{limit}_IN_FILE", 2)
+    assert f"more than {said}" in refusal(text, running_totals=False, **choices)
+
+
 def test_empty_rows_under_the_scores_are_not_counted():
     data = b"Anne,Ben,\n30,5,\n" + b",,,,,,\n" * 1_000_000
     assert cells(data) == [["Anne", "Ben", ""], ["30", "5", ""]]
