@@ -57,7 +57,7 @@ class Phone:
 
     @property
     def revision(self) -> int:
-        return int(self.headers["If-None-Match"].removeprefix('W/"').partition("-")[0])
+        return int(self.headers["If-None-Match"].split("-")[1])
 
     def close(self) -> None:
         if self.streams:
