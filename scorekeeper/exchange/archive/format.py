@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import date, datetime, time
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -20,6 +20,7 @@ from scorekeeper.rules.entries import Kind
 FORMAT = "scorekeeper-archive"
 VERSION = 2
 
+Item = TypeVar("Item")
 Natural = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Uid = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
 # From Python 3.14, a field that is called `date` hides the type of that name from its class.
@@ -146,7 +147,7 @@ class Preamble(Struct):
     version: int
 
 
-class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
+class Archive(Preamble, Generic[Item], forbid_unknown_fields=True, kw_only=True):
     club: str
     time_zone: str | None = None  # None: the server's own.
     players: list[Player]
@@ -157,7 +158,7 @@ class Archive(Preamble, forbid_unknown_fields=True, kw_only=True):
     seasons: list[Season]
     endings: list[Ending] = msgspec.field(default_factory=list)
     nights: list[Night]
-    games: list[Game]
+    games: list[Item]
 
 
 def is_archive(data: bytes) -> bool:
@@ -167,19 +168,27 @@ def is_archive(data: bytes) -> bool:
     return is_object and FORMAT in data.decode(encoding, "ignore")
 
 
-def read_archive(data: bytes) -> Archive:
+def read_archive(data: bytes) -> Archive[Game]:
     try:
         # An editor may have saved it again with a byte-order mark, or as UTF-16.
         encoding = json.detect_encoding(data)
         text = data if encoding == "utf-8" else data.decode(encoding)
         _check_preamble(text)
-        return msgspec.json.decode(text, type=Archive)
-    except msgspec.ValidationError as failure:
-        place = re.search(r"at `\$\.?(.*)`$", str(failure))
-        raise damaged(place[1] if place else "$") from None
+        # No other thread runs during one call, so tables would wait seconds for all the games.
+        archive: Archive[Any] = _decode(text, Archive[msgspec.Raw], "")
+        archive.games = [_decode(raw, Game, f"games[{i}]") for i, raw in enumerate(archive.games)]
+        return archive
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         message = msg("This is not a whole JSON file. It may have been cut short.")
         raise Refused(error("file", message)) from None
+
+
+def _decode(text: bytes | str, shape: type[Item], place: str) -> Item:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.ValidationError as failure:
+        within = "".join(re.findall(r"at `\$(.*)`$", str(failure)))
+        raise damaged((place + within).removeprefix(".") or "$") from None
 
 
 def damaged(place: str, cause: object = None) -> Refused:

@@ -38,7 +38,7 @@ def write_archive(club_id: int, out: BinaryIO) -> None:
     night_places: Places = {night.id: place for place, night in enumerate(nights)}
     names = {player.id: player.name for player in players}
     club = db.session.get_one(Club, club_id)
-    without_games = format.Archive(
+    without_games = format.Archive[format.Game](
         format=format.FORMAT,
         version=format.VERSION,
         club=club.name,
