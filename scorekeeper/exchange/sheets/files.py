@@ -59,8 +59,8 @@ def _decode(data: bytes, named: str | None) -> tuple[str, list[Message]]:
         include_encodings=_ENCODINGS,
         no_match_encoding=None,
     )
-    if found["encoding"] is None and found["mime_type"] != "application/octet-stream":
-        raise Unreadable(NOT_A_SHEET)  # It is known for a picture, a PDF or the like.
+    if found["encoding"] is None and found["confidence"] > 0 and not named:
+        raise Unreadable(NOT_A_SHEET)  # It is no text at all, such as a picture or a PDF.
     # One encoding is named for all the files, so a file's own mark counts for more.
     encoding = found["encoding"] if found["encoding"] in _MARKED else named or found["encoding"]
     with suppress(LookupError, ValueError):

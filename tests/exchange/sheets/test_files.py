@@ -88,6 +88,7 @@ def test_a_title_may_begin_with_a_bracket(title):
         ("old.xlsx", b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls file"),
         ("cut.xlsx", b"PK\x03\x04 and no more", "damaged"),
         ("photo.csv", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a score sheet"),
+        ("wiped.xlsx", bytes(1000), "not a score sheet"),
         ("program.csv", b"\x7fELF\x02\x01\x01", "not a score sheet"),
     ],
 )
