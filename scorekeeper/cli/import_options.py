@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 import click
 
 from scorekeeper.exchange.sheets.found import Role, ShownColumn, ShownTable, Undecided
+from scorekeeper.exchange.sheets.layout import SCORES
 
 ROLES = ", ".join(Role)
-_SCORES = (Role.PLAYER, Role.NAME, Role.POINTS, Role.HAND_POINTS)
+_PLAYING = (*SCORES, Role.NAME)
 _LONGEST_EXAMPLE = 60
 _SIDE = re.compile(r'(?P<names>.+)=\s*(?P<points>".+"|[^="]+)\s*')
 _ANSWERS = {
@@ -56,7 +57,7 @@ def how_to_answer(question: Undecided) -> str:
         return answer
     example = list(dict.fromkeys(_confirming(question.tables)))
     # With fewer, the reading gives no game, and confirming it would only bring the question back.
-    scores = sum(column.role in _SCORES for table in question.tables for column in table.columns)
+    scores = sum(column.role in _PLAYING for table in question.tables for column in table.columns)
     if scores > 1 and 0 < len(example) <= _LONGEST_EXAMPLE:
         answer += f"\nIf the reading above is right, add:\n  {' '.join(example)}"
     return f"{answer}\nThe form is --column HEADING=ROLE, and the roles are: {ROLES}."
@@ -67,7 +68,7 @@ def _confirming(tables: Sequence[ShownTable]) -> Iterator[str]:
     # Naming one player skips every column of points that is not named.
     name_all = any(column.role is Role.PLAYER for column in doubted)
     for table in tables:
-        asked = [c for c in table.columns if c.in_doubt or (name_all and c.role in _SCORES)]
+        asked = [c for c in table.columns if c.in_doubt or (name_all and c.role in _PLAYING)]
         if not asked:
             continue
         if table.row_per_game:

@@ -11,13 +11,14 @@ from scorekeeper.exchange.sheets.found import Choices, Role
 from scorekeeper.exchange.sheets.headings import Meaning
 from scorekeeper.exchange.sheets.layout import Layout
 from scorekeeper.message import msg
+from scorekeeper.rules.games.points import ANY_GAME
 from scorekeeper.values import excerpt, name_key
 
 EXTRA_POINTS = re.compile("bonus|penalt|straff|avdrag", re.IGNORECASE)
 _WHICH = msg("Which of them are players?")
 _TWO_PARTS = re.compile(r"(.+?)[\W_]+([^\W_]+)\W*")
 _SMALL = 5  # Points no larger than this, such as wins or tricks, look like a counter.
-_MOST_PLAYERS = 12
+_MOST_PLAYERS = ANY_GAME.players[-1]
 
 
 def propose_players(layout: Layout, choices: Choices) -> None:
