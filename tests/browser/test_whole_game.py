@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import FOUR, exported_totals, press, save, save_button, totals, went_out
+from tests.browser.driving import (
+    FOUR,
+    exported_totals,
+    press,
+    save,
+    save_button,
+    sums,
+    totals,
+    went_out,
+)
 
 
 def test_a_game_is_played_to_the_end_by_picker_total_and_typing(phone, origin):
@@ -75,6 +84,23 @@ def test_who_went_out_is_corrected_keeping_the_other_cards(phone, new_game):
     press(phone, "9")
     save(phone)
     expect(totals(phone)).to_have_text(["0", "34", "0", "0"])
+
+
+def test_what_is_entered_before_a_slow_script_arrives_is_kept(phone, new_game):
+    game = new_game()
+    game.add(out=0, sides=[{}, {"left": "K 7"}, {"left": "5"}, {"left": 20}], note="Late")
+    held = []
+    phone.route("**/entry/page.js", lambda route: held.append(route))
+    phone.goto(f"{game.page}/hands/1/edit", wait_until="commit")
+    phone.get_by_label("Who went out?").select_option(label="Ben")
+    phone.get_by_role("textbox", name="Anne").first.fill("9")
+    phone.get_by_label("Going rummy").check()
+    phone.get_by_role("textbox", name="Note").clear()
+    held.pop().continue_()
+    expect(sums(phone)).to_have_text(["9", "5", "20"])
+    save(phone)
+    game.expect_points([[0, 68, 0, 0]])
+    assert "Late" not in str(game.sheet["hands"])
 
 
 def test_names_are_reordered_and_the_chosen_dealer_follows(phone, origin):

@@ -7,11 +7,20 @@ import { recall, remember } from "../offline/storage.js";
 import { EntryForm } from "./form.js";
 import { EntryScreen } from "./screen.js";
 
+/** On a slow line, the plain form may be in use before this script arrives. */
+function changesIn(form) {
+  const values = () => [...form.elements].map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
+  const entered = values();
+  form.reset();
+  const served = Object.fromEntries(values());
+  return Object.fromEntries(entered.filter(([name, value]) => name && value !== served[name]));
+}
+
 const { fields, problems, number, present, hand_id: handId, ...game } = JSON.parse(document.getElementById("game").textContent);
 const plain = document.getElementById("plain");
 const store = `draft:${location.pathname}`;
 const draft = recall(store);
-const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft } });
+const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft, ...changesIn(plain) } });
 const form = entry.element;
 const closeLink = form.querySelector("[data-close]");
 
