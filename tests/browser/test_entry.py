@@ -116,9 +116,10 @@ def test_saving_too_early_goes_to_the_missing_player(phone, game):
 
 def test_an_impossible_hand_asks_once_even_on_a_double_tap(phone, game):
     press(phone, "K", "K", "Next", "K", "K", "Next", "K")
+    # Save does not wait for the server's warning. One that comes later is put on the table.
+    expect(phone.locator("#hand .problems")).to_contain_text("K is there 5 times")
     save_button(phone).dblclick(delay=60)
     expect(save_button(phone)).to_have_text("Save anyway")
-    expect(phone.locator("#hand .problems")).to_contain_text("K is there 5 times")
     assert game.points == []
     save(phone)
     game.expect_points([[50, 0, 0, 0]])
