@@ -162,7 +162,8 @@ def start_own_game(phone, origin):
 
 
 def all_sent(phone):
-    expect(phone.locator("[id^=slot-]")).to_have_count(0)
+    # A saved hand's screen is hidden a frame before its row is drawn.
+    expect(phone.locator("dialog[hidden], [id^=slot-]")).to_have_count(0)
 
 
 def replace_scoring_link(admin):

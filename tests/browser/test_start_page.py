@@ -34,6 +34,7 @@ def test_play_again_with_no_server_makes_one_game(phone, tmp_path):
     with serving(tmp_path) as server:
         first = start_own_game(phone, server.origin)
         enter(phone, "Anne", "K")
+        all_sent(phone)
         phone.request.post(f"{first}/end")
         phone.goto(server.origin)
         wait_for_copy(phone, "/", "Play again")

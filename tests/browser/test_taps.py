@@ -21,6 +21,7 @@ def taps(phone):
 def test_four_new_names_start_a_game_in_six_taps(phone, origin, taps):
     phone.goto(origin)
     phone.get_by_role("link", name="New game").tap()
+    phone.wait_for_url("**/new")  # Until its script has loaded, Enter sends the form.
     phone.get_by_role("textbox", name="Player 1").tap()
     phone.keyboard.type("\n".join(FOUR))
     phone.get_by_role("button", name="Start the game").tap()
