@@ -11,9 +11,7 @@ from tests.browser.driving import (
     press,
     reconnect,
     save,
-    start_own_game,
     sums,
-    tap,
     totals,
     went_out,
 )
@@ -59,62 +57,6 @@ def test_an_update_keeps_the_scroll_position_and_the_open_menu(phone, new_game):
     expect(totals(phone)).to_have_text(["150", "30", "0", "0"])
     assert phone.locator("#hand-9").bounding_box()["y"] == pytest.approx(place["y"], abs=2)
     expect(phone.get_by_role("link", name="Rules and ending")).to_be_visible()
-
-
-def menu_lines(phone):
-    lines = phone.locator(".menu nav :is(a, button)").all()
-    return [(line.inner_text(), line.bounding_box()) for line in lines]
-
-
-def test_an_open_menu_stays_as_it_is_when_the_winning_hand_reaches_the_server(phone, new_game):
-    phone.goto(new_game(["Anne", "Ben"], limit=10).page)
-    cut_off(phone)
-    enter(phone, "Anne", "K")
-    expect(phone.locator(".finale")).to_be_visible()
-    phone.locator(".menu summary").tap()
-    before = menu_lines(phone)
-    reconnect(phone)
-    all_sent(phone)
-    assert menu_lines(phone) == before
-    tap(phone, "History and details")
-    expect(phone.locator("h1")).to_have_text("History and details")
-
-
-def test_an_open_menu_follows_another_phones_ending_once_it_is_closed(phone, game):
-    phone.goto(game.page)
-    phone.locator(".menu summary").tap()
-    before = menu_lines(phone)
-    game.add(out=1, sides=[{"left": 100}, {}])
-    expect(phone.locator(".finale")).to_contain_text("Ben")
-    assert menu_lines(phone) == before
-    phone.keyboard.press("Escape")
-    expect(phone.locator(".menu [data-act]")).to_have_count(0)
-    phone.locator(".menu summary").tap()
-    expect(phone.get_by_role("button", name="Reopen the game")).to_be_visible()
-
-
-def test_an_adjustment_from_a_menu_that_was_open_at_the_end_is_not_lost(phone, game):
-    phone.goto(game.page)
-    phone.locator(".menu summary").tap()
-    game.add(out=1, sides=[{"left": 100}, {}])
-    expect(phone.locator(".finale")).to_contain_text("Ben")
-    tap(phone, "Adjust points")
-    phone.locator("#hand").get_by_label("Anne").fill("5")
-    save(phone)
-    expect(phone.locator("#refusal")).to_contain_text("The game was over before this hand.")
-    expect(phone.locator("#refusal")).to_contain_text("Anne 5")
-    assert game.points == [[0, 100]]
-
-
-def test_a_game_is_deleted_from_a_menu_that_was_open_while_a_hand_arrived(phone, origin):
-    start_own_game(phone, origin)
-    cut_off(phone)
-    enter(phone, "Anne", "K")
-    phone.locator(".menu summary").tap()
-    reconnect(phone)
-    all_sent(phone)
-    tap(phone, "Delete the game")
-    expect(phone.get_by_role("button", name="Restore")).to_be_visible()
 
 
 @pytest.mark.parametrize(

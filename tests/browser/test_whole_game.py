@@ -1,5 +1,6 @@
 """From the start page to the winner and the export."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -8,7 +9,6 @@ from tests.browser.driving import (
     press,
     save,
     save_button,
-    sums,
     totals,
     went_out,
 )
@@ -80,27 +80,44 @@ def test_who_went_out_is_corrected_keeping_the_other_cards(phone, new_game):
     phone.goto(game.page)
     phone.get_by_role("cell", name="+42").tap()
     phone.get_by_role("link", name="Correct this hand").tap()
-    phone.get_by_label("Who went out?").select_option(label="Ben")
+    phone.locator("#hand").get_by_label("Who went out?").select_option(label="Ben")
     press(phone, "9")
     save(phone)
     expect(totals(phone)).to_have_text(["0", "34", "0", "0"])
 
 
-def test_what_is_entered_before_a_slow_script_arrives_is_kept(phone, new_game):
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("", "35"), ("3", "5"), ("35", "")],
+    ids=["in a field", "in mid-number", "typed and left"],
+)
+def test_a_form_that_is_in_use_when_a_slow_script_arrives_stays(phone, new_game, before, after):
     game = new_game()
-    game.add(out=0, sides=[{}, {"left": "K 7"}, {"left": "5"}, {"left": 20}], note="Late")
+    game.add(out=0, sides=[{}, {"left": "K 7"}, {"left": "5"}, {"left": 20}])
     held = []
     phone.route("**/entry/page.js", lambda route: held.append(route))
     phone.goto(f"{game.page}/hands/1/edit", wait_until="commit")
-    phone.get_by_label("Who went out?").select_option(label="Ben")
-    phone.get_by_role("textbox", name="Anne").first.fill("9")
-    phone.get_by_label("Going rummy").check()
-    phone.get_by_role("textbox", name="Note").clear()
+    phone.get_by_role("textbox", name="Dag").first.select_text()
+    phone.keyboard.type(before)
+    if not after:
+        phone.locator("h1").tap()
     held.pop().continue_()
-    expect(sums(phone)).to_have_text(["9", "5", "20"])
-    save(phone)
-    game.expect_points([[0, 68, 0, 0]])
-    assert "Late" not in str(game.sheet["hands"])
+    phone.wait_for_load_state()
+    phone.keyboard.type(after)
+    save_button(phone).tap()
+    game.expect_points([[17 + 5 + 35, 0, 0, 0]])
+
+
+def test_back_does_not_bring_back_half_of_a_correction_that_was_closed(phone, new_game):
+    game = new_game()
+    game.add(out=0, sides=[{}, {"left": "K 7"}, {"left": "5"}, {"left": 20}])
+    phone.goto(f"{game.page}/hands/1/edit")
+    phone.get_by_label("Who went out?").select_option(label="Charlotte")
+    phone.get_by_role("link", name="Close").tap()
+    expect(totals(phone)).to_have_text(["42", "0", "0", "0"])
+    phone.go_back()
+    expect(save_button(phone)).to_have_text("Save · Anne +42")
+    expect(phone.locator("#out :checked")).to_have_text("Anne")
 
 
 def test_names_are_reordered_and_the_chosen_dealer_follows(phone, origin):

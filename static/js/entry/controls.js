@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { say } from "../text.js";
 
+// With `autocomplete` on, Back would refill a field without the screen hearing of it.
 const input = (name, kind, attributes) => element("input", { id: name, name, "data-kind": kind, autocomplete: "off", ...attributes });
 
 const labelled = (name, label, field, beside) => element("div", { class: beside ? "field beside" : "field" }, element("label", { for: name }, label), field);
@@ -15,7 +16,7 @@ export const textField = (name, label) => labelled(name, label, input(name, "tex
 export const numberField = (name, label, placeholder, signed) => labelled(name, label, input(name, "number", { placeholder, inputmode: !signed && "numeric" }), true);
 
 export const select = (name, choices, attributes) =>
-  element("select", { id: name, name, "data-kind": "number", ...attributes }, choices.map(([value, text, hidden]) => element("option", { value, hidden }, text)));
+  element("select", { id: name, name, "data-kind": "number", autocomplete: "off", ...attributes }, choices.map(([value, text, hidden]) => element("option", { value, hidden }, text)));
 
 export const selectField = (name, label, choices) => labelled(name, label, select(name, choices), true);
 

@@ -7,46 +7,27 @@ import { recall, remember } from "../offline/storage.js";
 import { EntryForm } from "./form.js";
 import { EntryScreen } from "./screen.js";
 
-/** On a slow line, the plain form may be in use before this script arrives. */
-function changesIn(form) {
-  const values = () => [...form.elements].map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
-  const entered = values();
-  form.reset();
-  const served = Object.fromEntries(values());
-  return Object.fromEntries(entered.filter(([name, value]) => name && value !== served[name]));
-}
-
 const { fields, problems, number, present, hand_id: handId, ...game } = JSON.parse(document.getElementById("game").textContent);
 const plain = document.getElementById("plain");
 const store = `draft:${location.pathname}`;
-const draft = recall(store);
-const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft, ...changesIn(plain) } });
-const form = entry.element;
-const closeLink = form.querySelector("[data-close]");
 
-function request() {
+const valuesIn = (form) => JSON.stringify([...new FormData(form)]);
+
+/** On a slow line, the plain form can be in use before this script arrives. */
+function isInUse(form) {
+  const asServed = form.cloneNode(true);
+  asServed.reset();
+  return form.contains(document.activeElement) || valuesIn(form) !== valuesIn(asServed);
+}
+
+function request(entry, confirm) {
   const { key, after, seen } = entry.fields;
-  const body = { key, hand: entry.hand, confirm: screen.verdict.confirming };
+  const body = { key, hand: entry.hand, confirm };
   if (handId) return send("PUT", `${game.url}/hands/${handId}`, { ...body, seen: Number(seen) });
   return send("POST", `${game.url}/hands`, { ...body, after: Number(after) || null });
 }
 
-async function save() {
-  const answer = await request();
-  if (!answer) return screen.refused([{ level: "error", message: game.texts.unreachable }]);
-  if (![200, 409].includes(answer.status)) return screen.refused(answer.body.problems);
-  remember(store, null);
-  // Sent as a plain form, a conflict comes back as the page that shows both versions.
-  if (answer.status === 409) form.submit();
-  else location.assign(closeLink.href);
-}
-
-Object.assign(form, { method: "post", action: plain.action });
-form.append(...["key", "after", "seen"].map((name) => element("input", { type: "hidden", name, value: entry.fields[name] })));
-// The frame's parts are needed later too.
-document.querySelector(".screen").replaceWith(element("main", {}, form), document.getElementById("entry"));
-
-if (draft) {
+function offerToStartAgain(entry) {
   const again = element("button", { type: "button", class: "link" }, game.texts.start_again);
   again.addEventListener("click", () => {
     remember(store, null);
@@ -55,10 +36,37 @@ if (draft) {
   entry.announce(`${game.texts.unsaved} `, again);
 }
 
-const screen = new EntryScreen(entry, save);
-form.addEventListener("input", () => remember(store, entry.fields));
-closeLink.addEventListener("click", () => remember(store, null));
-// Safari's Back would show the screen still saving, with the hand as it was before.
-addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
-screen.begin();
-if (problems.length) screen.refused(problems);
+function replacePlainForm() {
+  const draft = recall(store);
+  const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft } });
+  const form = entry.element;
+  const closeLink = form.querySelector("[data-close]");
+
+  async function save() {
+    const answer = await request(entry, screen.verdict.confirming);
+    if (!answer) return screen.refused([{ level: "error", message: game.texts.unreachable }]);
+    if (![200, 409].includes(answer.status)) return screen.refused(answer.body.problems);
+    remember(store, null);
+    // Sent as a plain form, a conflict comes back as the page that shows both versions.
+    if (answer.status === 409) form.submit();
+    else location.assign(closeLink.href);
+  }
+
+  Object.assign(form, { method: "post", action: plain.action });
+  form.append(...["key", "after", "seen"].map((name) => element("input", { type: "hidden", name, value: entry.fields[name] })));
+  // The frame's parts are needed later too.
+  document.querySelector(".screen").replaceWith(element("main", {}, form), document.getElementById("entry"));
+  if (draft) offerToStartAgain(entry);
+
+  const screen = new EntryScreen(entry, save);
+  form.addEventListener("input", () => remember(store, entry.fields));
+  closeLink.addEventListener("click", () => remember(store, null));
+  // Safari's Back would show the screen still saving, with the hand as it was before.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
+  screen.begin();
+  if (problems.length) screen.refused(problems);
+}
+
+// Changing forms in mid-word would send the next keys to another player's row.
+if (isInUse(plain)) plain.addEventListener("submit", () => remember(store, null));
+else replacePlainForm();

@@ -28,22 +28,10 @@ export const isStale = () => !staleNotice.hidden;
 // Only a finished game has a picture, and a game can end while its page is open.
 const loadSharing = () => document.getElementById("picture") && import("./share-result.js");
 
-const linesOf = (menu) => [...menu.querySelectorAll("a, button")].map((line) => line.textContent).join();
-
-/** Lines that come or go would move the others under a finger, so an open menu waits until it closes. */
-function holdOpenMenu(fresh) {
-  const open = page.querySelector(".menu[open]");
-  const next = fresh.querySelector(".menu");
-  if (!open || !next || linesOf(open) === linesOf(next)) return;
-  next.replaceWith(open.cloneNode(true));
-  open.addEventListener("toggle", redraw, { once: true });
-}
-
 export function redraw() {
   const fresh = live.served.cloneNode(true);
   document.title = live.title;
   live.drawOn(fresh);
-  holdOpenMenu(fresh);
   fresh.classList.toggle("cut-off", isStale());
   morph(page, fresh);
   loadSharing();
