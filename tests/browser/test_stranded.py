@@ -86,6 +86,7 @@ def behind_the_end(phone, game):
     enter(phone, "Ben", "4")
     game.add(out=0, sides=[{}, {"left": 9, "adjust": 100}])
     reconnect(phone)
+    expect(phone.locator(".refusal")).to_contain_text("On the sheet · Hand 1")
     expect(phone.get_by_role("button", name="Put it in the rematch")).to_be_visible()
     tap(phone, "Discard mine")
     expect(phone.locator(".refusal")).to_contain_text("Ben went out")
