@@ -15,6 +15,8 @@ function closeMenus(except) {
 
 addEventListener("click", (event) => closeMenus(event.target));
 addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
+// A table shows another game when this changes.
+addEventListener("hashchange", () => closeMenus(null));
 
 // A second tap at the spot of the first is ignored for a second, even on the next page: it would
 // repeat the first, or hit something that has only just appeared there.

@@ -3,6 +3,7 @@
 // if it is not, null with no answer), and `updated` when the server's page has changed.
 
 import { morph } from "./morph.js";
+import { guardNewButtons, holdOpenMenu, keepSteady } from "./steady.js";
 
 const EVERY_MS = 1000;
 const WHEN_QUIET_MS = 10_000;
@@ -32,6 +33,7 @@ export function redraw() {
   const fresh = live.served.cloneNode(true);
   document.title = live.title;
   live.drawOn(fresh);
+  holdOpenMenu(page, fresh);
   fresh.classList.toggle("cut-off", isStale());
   morph(page, fresh);
   loadSharing();
@@ -61,7 +63,7 @@ function update(fresh) {
   if (live.served.dataset.follow !== followed) leaveFor = live.served.dataset.follow;
   changedAt = Date.now();
   dispatchEvent(new Event("updated"));
-  redraw();
+  guardNewButtons(page, redraw);
 }
 
 export async function refresh() {
@@ -100,5 +102,6 @@ page.addEventListener("click", (event) => {
 document.documentElement.classList.toggle("has-copies", Boolean(navigator.serviceWorker));
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
+keepSteady(page, redraw);
 loadSharing();
 timer = setTimeout(refresh, EVERY_MS);

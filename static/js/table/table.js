@@ -122,6 +122,7 @@ const ACTS = {
   },
   play_on() {
     if (isStale()) return sayItNeedsTheServer();
+    redraw(); // The form is the menu's, which may have been held without it until this tap.
     document.querySelector("form[action$='/reopen']").requestSubmit();
   },
   async copy(slot, game, side, button) {
