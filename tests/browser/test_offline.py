@@ -176,7 +176,7 @@ def test_the_winner_is_named_and_the_rematch_begins_with_no_server(phone, game):
     enter(phone, "Anne", "7")
     assert faults(phone) == []
     reconnect(phone)
-    expect(phone.get_by_role("link", name="Share")).to_be_visible()
+    expect(phone.get_by_role("link", name="Share", exact=True)).to_be_visible()
     expect(totals(phone)).to_have_text(["7", "0"])
     assert not phone.url.startswith(game.page)
     assert game.points == [[0, 100]]

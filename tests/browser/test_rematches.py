@@ -36,7 +36,7 @@ def win_and_begin_the_rematch(phone):
 
 
 def expect_the_servers_page(phone, shown):
-    expect(phone.get_by_role("link", name="Share")).to_be_visible()
+    expect(phone.get_by_role("link", name="Share", exact=True)).to_be_visible()
     expect(totals(phone)).to_have_text(shown)
 
 

@@ -94,7 +94,7 @@ def behind_the_end(phone, game):
 
 def test_a_hand_behind_the_winning_hand_goes_into_the_rematch(phone, game, behind_the_end):
     tap(phone, "Put it in the rematch")
-    expect(phone.get_by_role("link", name="Share")).to_be_visible()
+    expect(phone.get_by_role("link", name="Share", exact=True)).to_be_visible()
     expect(totals(phone)).to_have_text(["0", "4"])
     expect(phone.locator("#hand-1")).to_be_visible()
     assert game.points == [[9, 100]]
@@ -156,7 +156,7 @@ def test_both_phones_are_told_when_a_game_with_a_rematch_is_reopened(phone, new_
     other.goto(game.page)
     tap(other, "Rematch")
     expect(other.locator("#sheet")).to_be_hidden()
-    expect(other.get_by_role("link", name="Share")).to_be_visible()
+    expect(other.get_by_role("link", name="Share", exact=True)).to_be_visible()
     reconnect(phone)
     tap(phone, "Replace it with mine")
     tap(phone, "Save anyway")

@@ -19,10 +19,11 @@ return (exact ?? found.find(([, text]) => text.startsWith(name)))?.[0];
 """
 TEXTS = "return [...document.querySelectorAll(arguments[0])].map((one) => one.innerText.trim())"
 # The page is told that a second has passed, so that no tap is taken for half of a double tap.
+# Only the press sees that time: a poll with it would pass for newer than a hand that is on its way.
 UNHURRIED = """
 arguments[0].scrollIntoView({ block: "center" });
 const { now } = Date;
-Date.now = () => now() + 1000;
+Date.now = () => now() + (window.event?.type === "pointerdown" ? 1000 : 0);
 addEventListener("pointerdown", () => { Date.now = now; }, { once: true });
 """
 
