@@ -9,6 +9,7 @@ from tests.browser.driving import (
     press,
     save,
     save_button,
+    sums,
     totals,
     went_out,
 )
@@ -106,6 +107,23 @@ def test_a_form_that_is_in_use_when_a_slow_script_arrives_stays(phone, new_game,
     phone.keyboard.type(after)
     save_button(phone).tap()
     game.expect_points([[17 + 5 + 35, 0, 0, 0]])
+
+
+def test_closing_a_plain_form_that_stayed_discards_the_draft(phone, new_game):
+    game = new_game(FOUR[:2])
+    game.add(out=0, sides=[{}, {"left": "K"}])
+    edit, held = f"{game.page}/hands/1/edit", []
+    phone.goto(edit)
+    press(phone, "7")
+    phone.route("**/entry/page.js", lambda route: held.append(route), times=1)
+    phone.goto(edit, wait_until="commit")
+    phone.get_by_role("textbox", name="Ben").first.tap()
+    held.pop().continue_()
+    phone.wait_for_load_state()
+    phone.get_by_role("link", name="Close").tap()
+    expect(totals(phone)).to_have_text(["10", "0"])
+    phone.goto(edit)
+    expect(sums(phone)).to_have_text(["10"])
 
 
 def test_back_does_not_bring_back_half_of_a_correction_that_was_closed(phone, new_game):

@@ -40,7 +40,6 @@ function replacePlainForm() {
   const draft = recall(store);
   const entry = new EntryForm(game, { number, present, handId, fields: { ...fields, ...draft } });
   const form = entry.element;
-  const closeLink = form.querySelector("[data-close]");
 
   async function save() {
     const answer = await request(entry, screen.verdict.confirming);
@@ -49,7 +48,7 @@ function replacePlainForm() {
     remember(store, null);
     // Sent as a plain form, a conflict comes back as the page that shows both versions.
     if (answer.status === 409) form.submit();
-    else location.assign(closeLink.href);
+    else location.assign(form.querySelector("[data-close]").href);
   }
 
   Object.assign(form, { method: "post", action: plain.action });
@@ -60,9 +59,6 @@ function replacePlainForm() {
 
   const screen = new EntryScreen(entry, save);
   form.addEventListener("input", () => remember(store, entry.fields));
-  closeLink.addEventListener("click", () => remember(store, null));
-  // Safari's Back would show the screen still saving, with the hand as it was before.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
   screen.begin();
   if (problems.length) screen.refused(problems);
 }
@@ -70,3 +66,6 @@ function replacePlainForm() {
 // Changing forms in mid-word would send the next keys to another player's row.
 if (isInUse(plain)) plain.addEventListener("submit", () => remember(store, null));
 else replacePlainForm();
+document.querySelector("[data-close]").addEventListener("click", () => remember(store, null));
+// Safari's Back would show the form still saving, with the hand as it was before.
+addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
