@@ -7,6 +7,7 @@ from tests.browser.driving import (
     all_sent,
     cut_off,
     enter,
+    from_menu,
     reconnect,
     save,
     start_own_game,
@@ -119,3 +120,20 @@ def test_a_button_that_has_only_just_come_takes_no_tap(new_phone, game, left, bu
     phone.evaluate("time += 1000")
     tap(phone, button)
     expect(phone.locator(next_shown)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("line", "undo"),
+    [("Void hand", "Undo the void hand"), ("Adjust points", "Undo the adjustment")],
+)
+def test_the_phones_own_undo_is_no_new_button(phone, game, line, undo):
+    phone.goto(game.page)
+    cut_off(phone)
+    from_menu(phone, line)
+    if line == "Adjust points":
+        phone.locator("#hand").get_by_label("Ben").fill("-15")
+    save(phone)
+    expect(phone.locator(".sheet-head button")).to_have_text(undo)
+    reconnect(phone)
+    all_sent(phone)
+    expect(phone.locator(".sheet-head button")).to_have_text(undo)

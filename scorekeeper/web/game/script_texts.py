@@ -90,6 +90,8 @@ TABLE = {
     "kept": nmsg("%(num)s hand kept on this phone", "%(num)s hands kept on this phone", 1),
     "kept_row": msg("kept on this phone"),
     "undo_hand": msg("Undo hand %(number)s"),
+    "undo_void": msg("Undo the void hand"),
+    "undo_adjustment": msg("Undo the adjustment"),
     "undo": msg("Undo"),
     "copy": msg("Copy as text"),
     "copied": msg("Copied"),

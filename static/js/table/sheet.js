@@ -56,6 +56,12 @@ function layOut({ labels, table }, sheet, rows) {
   });
 }
 
+function undoLabel(texts, { slot, score }) {
+  const { hand } = slot.latest;
+  if (hand.void) return isAdjustment(hand) ? texts.undo_adjustment : texts.undo_void;
+  return score?.number ? say(texts.undo_hand, { number: score.number }) : texts.undo;
+}
+
 /** `saved` is the server's sheet, if it has one. Hands that are sent at once are not marked as kept. */
 export function protocol(game, { table, rows }, saved, isMarked) {
   const { texts, rules: { options } } = game;
@@ -63,12 +69,11 @@ export function protocol(game, { table, rows }, saved, isMarked) {
   const last = rows.at(-1);
   const left = options.end === "hands" && !table.over ? ` · ${say(texts.hands_left, { num: options.limit - table.played })}` : "";
   const isKept = isMarked && waiting.length > 0;
-  const undoLabel = last?.score?.number ? say(texts.undo_hand, { number: last.score.number }) : texts.undo;
   const head = element(
     "div",
     { class: "sheet-head" },
     element("h2", {}, isKept && element("span", { class: "kept-mark" }), isKept ? say(texts.kept, { num: waiting.length }) : texts.sheet + left),
-    last && postButton({ class: "link", "data-act": "undo", "data-slot": last.slot.name }, undoLabel),
+    last && postButton({ class: "link", "data-act": "undo", "data-slot": last.slot.name }, undoLabel(texts, last)),
   );
   const sheet = saved ?? (last && emptySheet(game));
   if (last) {
