@@ -36,6 +36,7 @@ def test_a_game_is_played_from_the_start_page_to_its_export(safari):
     safari.fill({"Ben": "hjärter kung, spader sju", "Charlotte": "three sevens"})
     safari.tap("Save · Anne +38")
     safari.expect(TOTALS, ["66", "30", "0"])
+    safari.expect("#hand-3 b", ["+38"])  # The file is the server's, so the hand must have arrived.
 
     safari.tap("Menu", "History and details", "Export")
     # WebDriver cannot answer the dialog that asks where to save a download.
