@@ -41,6 +41,18 @@ COPY_IS_GONE = """async (address) => {
   }
 }"""
 
+HOLD_FAYS_GAME = """() => {
+  const [real, held] = [fetch, new Promise((resolve) => { window.letGo = resolve; })];
+  window.fetch = async (address, options) => {
+    if (options.body.includes("Fay")) {
+      // It goes second, also if the server starts between the two.
+      if (document.getElementById("unsent").textContent.includes("Cleo")) throw new TypeError();
+      await held;
+    }
+    return real(address, { ...options, signal: null });
+  };
+}"""
+
 
 @pytest.fixture
 def running(tmp_path):
@@ -135,6 +147,23 @@ def test_a_weekends_games_arrive_once_each_on_their_own_days(new_phone, running)
         [[0, 9]],
         [[9, 0]],
     ]
+
+
+def test_the_start_page_reloads_only_when_all_is_sent(phone, running):
+    with running() as server:
+        start_own_game(phone, server.origin)
+        wait_for_copy(phone, "/offline/new", "Anne")
+    for names in (("Cleo", "Dag"), ("Eva", "Fay")):
+        begin(phone, server.origin, "Rummy", *names)
+        expect(totals(phone)).to_have_text(["0", "0"])
+    phone = from_cold(phone, server.origin)
+    expect(phone.locator("#unsent li")).to_have_count(2)
+    phone.evaluate(HOLD_FAYS_GAME)
+    with running():
+        expect(phone.locator("#unsent li")).to_have_count(1)
+        phone.wait_for_timeout(1000)
+        phone.evaluate("letGo()")
+        expect(phone.locator(".list a[href^='/g/']")).to_have_count(3)
 
 
 def test_a_game_that_was_sent_in_a_moments_connection_still_opens_without_one(phone, running):

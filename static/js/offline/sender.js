@@ -93,6 +93,7 @@ async function sendAll() {
   }
 }
 
+/** The window gets a `flushed` event once all that could be sent has been. */
 export function flush() {
   isAskedAgain = Boolean(sending);
   sending ??= sendAll().finally(() => {
@@ -100,6 +101,7 @@ export function flush() {
     clearTimeout(nextTry);
     const isMore = unsentGames().length || allSlots().some(({ next }) => next);
     if (isMore) nextTry = setTimeout(flush, isAskedAgain ? 0 : AGAIN_MS);
+    dispatchEvent(new Event("flushed"));
   });
   return sending;
 }

@@ -8,11 +8,9 @@ import { allSlots, amend, linkOf, slotsAsText, uidOf } from "./outbox.js";
 
 const section = document.getElementById("unsent");
 const texts = JSON.parse(section.dataset.texts);
-// Long enough for the next of several waiting games to be sent first.
-const QUIET_MS = 500;
 let drawn;
 let mostListed = 0;
-let reload;
+let isLeaving = false;
 
 /** Each game with something that waits, or that was discarded here and can still be brought back. */
 function unsent() {
@@ -55,14 +53,13 @@ function rowsOf(waiting, all) {
 }
 
 /** What has been delivered leaves this list, and only the server can put it in the page's own. */
-function reloadIfDelivered(listed) {
-  mostListed = Math.max(mostListed, listed);
-  clearTimeout(reload);
-  if (listed < mostListed && "reloads" in section.dataset) reload = setTimeout(() => location.reload(), QUIET_MS);
+function reloadIfDelivered() {
+  if (unsent().length < mostListed && "reloads" in section.dataset && !isLeaving) location.reload();
 }
 
-// A late reload would cancel a tap's way to the next page.
-addEventListener("beforeunload", () => clearTimeout(reload));
+// A reload would cancel a tap's way to the next page.
+addEventListener("beforeunload", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
 
 function show() {
   const all = unsent();
@@ -72,10 +69,11 @@ function show() {
   if (look !== drawn) section.querySelector("ul").replaceWith(list);
   drawn = look;
   section.hidden = !all.length;
-  reloadIfDelivered(all.length);
+  mostListed = Math.max(mostListed, all.length);
 }
 
 addEventListener("outbox", show);
+addEventListener("flushed", reloadIfDelivered);
 show();
 section.querySelector(":scope > button").addEventListener("click", async ({ target }) => {
   if (await copy(slotsAsText(unsent().flatMap(({ slots }) => slots)))) target.textContent = texts.copied;
