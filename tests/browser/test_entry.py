@@ -120,6 +120,7 @@ def test_an_impossible_hand_asks_once_even_on_a_double_tap(phone, game):
     expect(phone.locator("#hand .problems")).to_contain_text("K is there 5 times")
     save_button(phone).dblclick(delay=60)
     expect(save_button(phone)).to_have_text("Save anyway")
+    expect(phone.locator("#hand .problems")).to_contain_text("K is there 5 times")
     assert game.points == []
     save(phone)
     game.expect_points([[50, 0, 0, 0]])

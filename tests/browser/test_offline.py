@@ -196,6 +196,8 @@ def test_a_buy_back_is_offered_with_no_server(phone, new_game):
     expect(totals(phone)).to_have_text(["0", "26", "25"])
     reconnect(phone)
     game.expect_points([[0, 70, 20], [0, 26 - 70, 5]])
+    all_sent(phone)
+    assert [side["total"] for side in game.sheet["sides"]] == [0, 26, 25]
 
 
 def test_a_hand_whose_reply_was_lost_is_saved_once(phone, game):
