@@ -11,6 +11,8 @@ const { fields, problems, number, present, hand_id: handId, ...game } = JSON.par
 const plain = document.getElementById("plain");
 const store = `draft:${location.pathname}`;
 
+const discardDraft = () => remember(store, null);
+
 const valuesIn = (form) => JSON.stringify([...new FormData(form)]);
 
 /** On a slow line, the plain form can be in use before this script arrives. */
@@ -30,7 +32,7 @@ function request(entry, confirm) {
 function offerToStartAgain(entry) {
   const again = element("button", { type: "button", class: "link" }, game.texts.start_again);
   again.addEventListener("click", () => {
-    remember(store, null);
+    discardDraft();
     location.replace(location.href);
   });
   entry.announce(`${game.texts.unsaved} `, again);
@@ -45,7 +47,7 @@ function replacePlainForm() {
     const answer = await request(entry, screen.verdict.confirming);
     if (!answer) return screen.refused([{ level: "error", message: game.texts.unreachable }]);
     if (![200, 409].includes(answer.status)) return screen.refused(answer.body.problems);
-    remember(store, null);
+    discardDraft();
     // Sent as a plain form, a conflict comes back as the page that shows both versions.
     if (answer.status === 409) form.submit();
     else location.assign(form.querySelector("[data-close]").href);
@@ -64,8 +66,8 @@ function replacePlainForm() {
 }
 
 // Changing forms in mid-word would send the next keys to another player's row.
-if (isInUse(plain)) plain.addEventListener("submit", () => remember(store, null));
+if (isInUse(plain)) plain.addEventListener("submit", discardDraft);
 else replacePlainForm();
-document.querySelector("[data-close]").addEventListener("click", () => remember(store, null));
+document.querySelector("[data-close]").addEventListener("click", discardDraft);
 // Safari's Back would show the form still saving, with the hand as it was before.
 addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href));
